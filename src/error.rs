@@ -1,0 +1,147 @@
+//! The one error type of the crate.
+
+use std::fmt;
+
+/// A result whose error is this crate's [`Error`].
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// What kind of thing went wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// Text that cannot be read, or a move that breaks the rules.
+    Input,
+    /// An option with a bad value, or options that contradict each other.
+    Usage,
+    /// A request past one of the documented limits.
+    Limit,
+    /// A failed read or write, or a failure of `ffmpeg`.
+    Io,
+    /// The reader of the output went away, as `head` does.
+    ClosedPipe,
+    /// A progress callback asked to stop.
+    Cancelled,
+}
+
+/// A place in a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    line: usize,
+    column: usize,
+}
+
+impl Position {
+    pub(crate) fn new(line: usize, column: usize) -> Self {
+        Self { line, column }
+    }
+
+    /// The place of the byte at `offset`. It scans the text, so it is for errors only.
+    pub(crate) fn of_offset(text: &str, offset: usize) -> Self {
+        let mut place = Self::new(1, 1);
+        for (_, letter) in text.char_indices().take_while(|&(at, _)| at < offset) {
+            place = match letter {
+                '\n' => Self::new(place.line + 1, 1),
+                _ => Self::new(place.line, place.column + 1),
+            };
+        }
+        place
+    }
+
+    /// The line, from 1.
+    pub fn line(self) -> usize {
+        self.line
+    }
+
+    /// The column in characters, from 1.
+    pub fn column(self) -> usize {
+        self.column
+    }
+}
+
+/// A failure: its kind, its cause, and where they are known its place and a remedy.
+///
+/// `Display` gives all of them on one line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    kind: ErrorKind,
+    message: String,
+    position: Option<Position>,
+    hint: Option<String>,
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        Self {
+            kind,
+            message: message.into(),
+            position: None,
+            hint: None,
+        }
+    }
+
+    pub(crate) fn input(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Input, message)
+    }
+
+    pub(crate) fn usage(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Usage, message)
+    }
+
+    pub(crate) fn cancelled() -> Self {
+        Self::new(ErrorKind::Cancelled, "cancelled")
+    }
+
+    /// A failed `action`, such as "cannot write a.png".
+    pub(crate) fn io(action: impl fmt::Display, cause: &std::io::Error) -> Self {
+        let kind = match cause.kind() {
+            std::io::ErrorKind::BrokenPipe => ErrorKind::ClosedPipe,
+            _ => ErrorKind::Io,
+        };
+        Self::new(kind, format!("{action}: {cause}"))
+    }
+
+    pub(crate) fn at(mut self, position: Position) -> Self {
+        self.position = Some(position);
+        self
+    }
+
+    pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
+        self.hint = Some(hint.into());
+        self
+    }
+
+    /// What kind of thing went wrong.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// The cause, without the place or the hint.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// Where in the input text the fault is.
+    pub fn position(&self) -> Option<Position> {
+        self.position
+    }
+
+    /// What to try instead.
+    pub fn hint(&self) -> Option<&str> {
+        self.hint.as_deref()
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(Position { line, column }) = self.position {
+            write!(out, "line {line}, column {column}: ")?;
+        }
+        out.write_str(&self.message)?;
+        match &self.hint {
+            Some(hint) => write!(out, "; {hint}"),
+            None => Ok(()),
+        }
+    }
+}
+
+impl std::error::Error for Error {}

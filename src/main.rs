@@ -1,0 +1,3 @@
+//! The `gridreel` command.
+
+fn main() {}

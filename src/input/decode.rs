@@ -1,0 +1,101 @@
+//! From the bytes of a saved file to text.
+
+use std::io::Read;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use crate::error::{Error, ErrorKind, Position, Result};
+use crate::limits;
+
+/// What DOS editors put at the end of a file.
+pub(super) const CTRL_Z: char = '\x1a';
+
+/// Reads text however it was saved.
+///
+/// UTF-8 and UTF-16 are recognised with or without a byte-order mark, and anything else is
+/// taken as Windows-1252, which includes Latin-1. Line ends become `\n`, and the mark and a
+/// final Ctrl-Z are dropped. Nothing else changes.
+///
+/// ```
+/// let saved: &[u8] = b"Rota\xe7\xe3o\r\n90\xb0\r\n";
+/// assert_eq!(gridreel::read_text(saved)?, "Rotação\n90°\n");
+/// # Ok::<(), gridreel::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// A failed read, binary data, or more than 64 MiB, in which case the rest is left unread.
+pub fn read_text(source: impl Read) -> Result<String> {
+    let limits::Limit { most, what } = limits::INPUT_BYTES;
+    let mut bytes = Vec::new();
+    (source.take(most + 1).read_to_end(&mut bytes))
+        .map_err(|cause| Error::io("cannot read the input", &cause))?;
+    if bytes.len() as u64 > most {
+        let message = format!("there are more than the limit of {most} {what}");
+        return Err(Error::new(ErrorKind::Limit, message));
+    }
+    let mut text = decode(bytes)?;
+    if let Some(offset) = text.bytes().position(|byte| byte < b'\t') {
+        let byte = text.as_bytes()[offset];
+        let message = format!("this is binary data, not text (byte {byte:#04x})");
+        return Err(Error::input(message)
+            .at(Position::of_offset(&text, offset))
+            .with_hint("save it as plain text"));
+    }
+    if let Some(kept) = text.trim_end().strip_suffix(CTRL_Z) {
+        text.truncate(kept.trim_end_matches(CTRL_Z).len());
+    }
+    Ok(unify_line_ends(text))
+}
+
+fn decode(bytes: Vec<u8>) -> Result<String> {
+    let declared = Encoding::for_bom(&bytes).or_else(|| Some((unmarked_utf16(&bytes)?, 0)));
+    let Some((encoding, mark)) = declared else {
+        return Ok(String::from_utf8(bytes).unwrap_or_else(|failure| {
+            let (text, _) = WINDOWS_1252.decode_without_bom_handling(failure.as_bytes());
+            text.into_owned()
+        }));
+    };
+    let body = &bytes[mark..];
+    if encoding != UTF_8 && body.starts_with(&[0, 0]) {
+        return Err(Error::input("this is UTF-32 or binary data").with_hint("save it as UTF-8"));
+    }
+    let (text, damaged) = encoding.decode_without_bom_handling(body);
+    if damaged {
+        let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+        let message = format!("the text starts as {} but is damaged", encoding.name());
+        return Err(Error::input(message).at(Position::of_offset(&text, offset)));
+    }
+    Ok(text.into_owned())
+}
+
+/// Our inputs are mostly ASCII, so in UTF-16 most pairs of bytes have a zero on the same side.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    const SAMPLE_PAIRS: usize = 2048;
+    let pairs = || bytes.chunks_exact(2).take(SAMPLE_PAIRS);
+    let mostly_zero = |side: usize| {
+        let ascii = pairs().filter(|pair| pair[side] == 0 && pair[1 - side] != 0);
+        2 * ascii.count() > pairs().count()
+    };
+    if mostly_zero(1) {
+        Some(UTF_16LE)
+    } else {
+        mostly_zero(0).then_some(UTF_16BE)
+    }
+}
+
+/// Turns CRLF and CR into LF. So too CR CR LF, which is CRLF converted a second time.
+pub(super) fn unify_line_ends(text: String) -> String {
+    if !text.contains('\r') {
+        return text;
+    }
+    let mut unified = String::with_capacity(text.len());
+    for (offset, letter) in text.char_indices() {
+        match (letter, &text.as_bytes()[offset + 1..]) {
+            ('\r', [b'\n', ..] | [b'\r', b'\n', ..]) => {}
+            ('\r', _) => unified.push('\n'),
+            _ => unified.push(letter),
+        }
+    }
+    unified
+}

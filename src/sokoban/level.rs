@@ -1,0 +1,205 @@
+//! A board with its pieces at the start.
+
+use std::str::FromStr;
+use std::sync::Arc;
+
+use super::replay::Game;
+use super::{Moves, Outcome, Replay, Solver, Square, read};
+use crate::error::{Error, Position, Result};
+use crate::input::only_case;
+
+/// Which game a text describes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum InputFormat {
+    /// The cat and the doors: `N M`, then N rows of `.*#jbx`.
+    Judge,
+    /// Classic Sokoban: XSB, SOK, SLC or Boxoban.
+    Classic,
+}
+
+/// What a square is, apart from the pieces and goals on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Tile {
+    /// Beyond the grid, or floor of a classic level that is not connected to the player.
+    Outside,
+    /// Nothing enters it.
+    Wall,
+    /// Free to walk on.
+    Floor,
+    /// Closed to boxes until the player has stepped on it.
+    Door,
+}
+
+impl Tile {
+    pub(super) fn is_walkable(self) -> bool {
+        matches!(self, Self::Floor | Self::Door)
+    }
+}
+
+/// What a reader makes of a board.
+#[derive(Clone, Debug)]
+pub(super) struct Board {
+    pub format: InputFormat,
+    /// Where it starts in its text.
+    pub position: Position,
+    pub columns: usize,
+    /// Row by row.
+    pub tiles: Vec<Tile>,
+    pub player: Square,
+    /// In reading order, as are the goals.
+    pub boxes: Vec<Square>,
+    pub goals: Vec<Square>,
+}
+
+/// What the text around a board says about it.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Notes {
+    pub title: Option<String>,
+    /// As written: most are never played, so they are not expanded until then.
+    pub move_lists: Vec<String>,
+}
+
+/// A board with its pieces at the start. Cloning it is cheap.
+///
+/// Parse one from a text with exactly one level, or use [`read`](fn@read).
+///
+/// ```
+/// use gridreel::sokoban::{Level, Square, Tile};
+///
+/// let level: Level = "; First\n#####\n#@$.#\n#####\n".parse()?;
+/// assert_eq!(level.title(), Some("First"));
+/// assert_eq!(level.boxes(), [Square::new(1, 2)]);
+/// assert_eq!(level.tile(level.player()), Tile::Floor);
+/// # Ok::<(), gridreel::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Level {
+    board: Arc<Board>,
+    notes: Arc<Notes>,
+}
+
+impl Level {
+    pub(super) fn new(board: Board, notes: Notes) -> Self {
+        Self {
+            board: Arc::new(board),
+            notes: Arc::new(notes),
+        }
+    }
+
+    /// Which game it belongs to.
+    pub fn format(&self) -> InputFormat {
+        self.board.format
+    }
+
+    /// Its title in its collection. Judge maps have none.
+    pub fn title(&self) -> Option<&str> {
+        self.notes.title.as_deref()
+    }
+
+    /// The height in squares.
+    pub fn rows(&self) -> usize {
+        self.board.tiles.len() / self.board.columns
+    }
+
+    /// The width in squares.
+    pub fn columns(&self) -> usize {
+        self.board.columns
+    }
+
+    /// What a square is; [`Tile::Outside`] beyond the grid.
+    pub fn tile(&self, square: Square) -> Tile {
+        (self.index(square)).map_or(Tile::Outside, |index| self.board.tiles[index])
+    }
+
+    /// Where the player starts.
+    pub fn player(&self) -> Square {
+        self.board.player
+    }
+
+    /// Where the boxes start, in reading order, decorative ones outside included.
+    pub fn boxes(&self) -> &[Square] {
+        &self.board.boxes
+    }
+
+    /// The goals, in reading order, decorative ones outside included.
+    pub fn goals(&self) -> &[Square] {
+        &self.board.goals
+    }
+
+    /// Whether a list of moves stored with the level solves it.
+    pub fn has_stored_solution(&self) -> bool {
+        self.stored_solution().is_some()
+    }
+
+    /// The first stored list of moves that solves the level, up to the winning move.
+    ///
+    /// ```
+    /// let level: gridreel::sokoban::Level = "6#|#@-$.#|6#\nSolution\nrrl".parse()?;
+    /// assert_eq!(level.stored_solution().unwrap().lurd(), "rR");
+    /// # Ok::<(), gridreel::Error>(())
+    /// ```
+    pub fn stored_solution(&self) -> Option<Replay> {
+        let mut game = Game::new(self);
+        for list in &self.notes.move_lists {
+            let Ok(moves) = list.parse::<Moves>() else {
+                continue;
+            };
+            for &direction in moves.directions() {
+                if game.is_solved() || game.play(direction).is_err() {
+                    break;
+                }
+            }
+            if game.is_solved() {
+                return Some(game.into_replay());
+            }
+            game.rewind();
+        }
+        None
+    }
+
+    /// Plays all the moves from the start, whether or not they solve the level.
+    ///
+    /// ```
+    /// let level: gridreel::sokoban::Level = "6#|#@-$.#|6#".parse()?;
+    /// assert!(level.replay(&"2r".parse()?)?.is_solved());
+    /// let refusal = level.replay(&"ru".parse()?).unwrap_err();
+    /// assert_eq!(refusal.message(), "move 2 (up) walks into a wall");
+    /// # Ok::<(), gridreel::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// An illegal move, with its number and the reason.
+    pub fn replay(&self, moves: &Moves) -> Result<Replay> {
+        Replay::new(self, moves.directions())
+    }
+
+    /// Searches with the default [`Solver`].
+    ///
+    /// # Errors
+    ///
+    /// The boxes and goals differ in number.
+    pub fn solve(&self) -> Result<Outcome> {
+        Solver::new().solve(self)
+    }
+
+    pub(super) fn position(&self) -> Position {
+        self.board.position
+    }
+
+    /// The place of a square in a row-by-row table, if it is on the grid.
+    pub(super) fn index(&self, square: Square) -> Option<usize> {
+        (square.row() < self.rows() && square.column() < self.columns())
+            .then(|| square.row() * self.columns() + square.column())
+    }
+}
+
+impl FromStr for Level {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        only_case(read(text)?)
+    }
+}

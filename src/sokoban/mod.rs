@@ -1,0 +1,29 @@
+//! Sokoban: classic levels, and the judge problem of the cat and the doors.
+//!
+//! One board and one set of rules serve both games: a classic level has no doors, and a judge
+//! map has one box.
+//!
+//! ```
+//! use gridreel::sokoban::{Level, Outcome};
+//!
+//! let level: Level = "1 5  j#b.x".parse()?;
+//! let Outcome::Solved(replay) = level.solve()? else { panic!("it has a solution") };
+//! assert_eq!((replay.doors(), replay.moves()), (1, 3));
+//! assert_eq!(replay.lurd(), "rRR");
+//! # Ok::<(), gridreel::Error>(())
+//! ```
+
+mod level;
+mod moves;
+mod read;
+mod replay;
+mod run_length;
+mod solve;
+mod square;
+
+pub use level::{InputFormat, Level, Tile};
+pub use moves::Moves;
+pub use read::{read, read_as};
+pub use replay::{Replay, Step};
+pub use solve::{Optimize, Outcome, Solver};
+pub use square::{Direction, Square};

@@ -1,0 +1,71 @@
+//! Moves in LURD notation.
+
+use std::str::FromStr;
+
+use super::Direction;
+use super::run_length::{Fault, RunLength};
+use crate::error::{Error, Position, Result};
+use crate::input::tidy;
+use crate::limits;
+
+/// A list of moves, not yet checked against any level.
+///
+/// It is parsed from the letters `l`, `u`, `r` and `d`. Their case is ignored, since the level
+/// tells which moves push. Counts and parentheses repeat; blanks and `*` are skipped.
+///
+/// ```
+/// use gridreel::sokoban::Moves;
+///
+/// assert_eq!("2(3r U)".parse::<Moves>()?, "rrrurrru".parse()?);
+/// # Ok::<(), gridreel::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Moves {
+    directions: Vec<Direction>,
+}
+
+impl Moves {
+    pub(super) fn directions(&self) -> &[Direction] {
+        &self.directions
+    }
+
+    /// Whether a byte may occur in a list of moves.
+    pub(super) fn is_notation(byte: u8) -> bool {
+        matches!(byte, b'0'..=b'9' | b'(' | b')' | b'\n')
+            || is_skipped(byte)
+            || Direction::of_letter(byte).is_some()
+    }
+
+    /// Checks the counts and parentheses of a text in the notation, without expanding it.
+    pub(super) fn measure(text: &str) -> std::result::Result<RunLength<'_>, Fault> {
+        RunLength::new(text, is_skipped)
+    }
+}
+
+/// Blanks, and the mark of a saved position.
+fn is_skipped(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b'*')
+}
+
+impl FromStr for Moves {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let text = tidy(text)?;
+        let place = |offset| Position::of_offset(&text, offset);
+        if let Some(offset) = text.bytes().position(|byte| !Self::is_notation(byte)) {
+            let error = match text[offset..].chars().next().unwrap_or_default() {
+                '[' | ']' => Error::input("reverse-mode moves, in [...], are not supported"),
+                '{' | '}' => Error::input("Multiban moves, in {...}, are not supported"),
+                stranger => Error::input(format!("{stranger:?} is not a move"))
+                    .with_hint("moves are l, u, r and d"),
+            };
+            return Err(error.at(place(offset)));
+        }
+        let runs = Self::measure(&text).map_err(|fault| fault.error().at(place(fault.offset)))?;
+        limits::MOVES.check(runs.length)?;
+        let letters = runs.expand().into_iter();
+        let directions = letters.filter_map(Direction::of_letter).collect();
+        Ok(Self { directions })
+    }
+}

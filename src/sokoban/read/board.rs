@@ -1,0 +1,247 @@
+//! From the rows of a classic level to its board.
+
+use super::line::{is_box, is_floor, is_goal, is_player, is_run_length, is_square};
+use crate::error::{Error, Position, Result};
+use crate::limits;
+use crate::sokoban::level::Board;
+use crate::sokoban::run_length::RunLength;
+use crate::sokoban::{InputFormat, Square, Tile};
+
+const LEGEND: &str = "a level is made of # wall, @ player, $ box, . goal, * box on goal, \
+                      + player on goal, and space or - floor";
+
+/// A line of a board as written, and where it starts.
+pub(super) type WrittenRow<'a> = (Position, &'a str);
+
+/// Builds the boards of one input, and holds their sum to the limits.
+#[derive(Default)]
+pub(super) struct Boards {
+    squares: u64,
+    pieces: u64,
+}
+
+/// One row, expanded.
+struct Row {
+    start: Position,
+    /// Whether its squares are columns of the text, as they are without run-lengths.
+    is_literal: bool,
+    symbols: Vec<u8>,
+}
+
+impl Row {
+    fn position(&self, column: usize) -> Position {
+        let offset = if self.is_literal { column } else { 0 };
+        Position::new(self.start.line(), self.start.column() + offset)
+    }
+
+    fn first_mark(&self) -> Option<usize> {
+        self.symbols.iter().position(|&symbol| !is_floor(symbol))
+    }
+
+    fn last_mark(&self) -> Option<usize> {
+        self.symbols.iter().rposition(|&symbol| !is_floor(symbol))
+    }
+}
+
+impl Boards {
+    /// The outer error is a limit on the whole input; the inner one is about this board.
+    pub fn build(&mut self, start: Position, lines: &[WrittenRow]) -> Result<Result<Board>> {
+        let board = self.expand(lines).and_then(|rows| self.board(start, &rows));
+        limits::TOTAL_SQUARES.check(self.squares)?;
+        limits::TOTAL_PIECES.check(self.pieces)?;
+        Ok(board)
+    }
+
+    fn expand(&mut self, lines: &[WrittenRow]) -> Result<Vec<Row>> {
+        let side = limits::BOARD_SIDE;
+        let indent = shared_indent(lines);
+        let mut rows = Vec::new();
+        for &(start, line) in lines {
+            let text = line.get(indent..).unwrap_or_default().trim_ascii_end();
+            let start = Position::new(start.line(), start.column() + indent);
+            let place = |offset| Position::new(start.line(), start.column() + offset);
+            if let Some(offset) = text
+                .bytes()
+                .position(|b| !is_square(b) && !is_run_length(b))
+            {
+                return Err(stranger(&text[offset..]).at(place(offset)));
+            }
+            let runs = RunLength::new(text, |_| false)
+                .map_err(|fault| fault.error().at(place(fault.offset)))?;
+            if runs.length > side.most * (side.most + 1) {
+                // So many squares make one side at least this long.
+                let longest = match text.contains('|') {
+                    true => runs.length.isqrt().max(side.most + 1),
+                    false => runs.length,
+                };
+                return Err(side.refusal(longest).at(start));
+            }
+            self.squares += runs.length;
+            let (symbols, is_literal) = (runs.expand(), !text.bytes().any(is_run_length));
+            let symbols = symbols.strip_suffix(b"|").unwrap_or(&symbols);
+            for row in symbols.split(|&symbol| symbol == b'|') {
+                let longest = row.len().max(rows.len() + 1);
+                side.check(longest as u64)
+                    .map_err(|error| error.at(start))?;
+                rows.push(Row {
+                    start,
+                    is_literal,
+                    symbols: row.to_vec(),
+                });
+            }
+        }
+        Ok(rows)
+    }
+
+    fn board(&mut self, position: Position, rows: &[Row]) -> Result<Board> {
+        // Floor around the level is cropped, so that margins do not change it.
+        let is_marked = |row: &Row| row.first_mark().is_some();
+        let top = rows.iter().position(is_marked).unwrap_or(0);
+        let rows = &rows[top..rows.iter().rposition(is_marked).map_or(0, |last| last + 1)];
+        let left = rows.iter().filter_map(Row::first_mark).min().unwrap_or(0);
+        let columns = rows.iter().filter_map(Row::last_mark).max().unwrap_or(0) + 1 - left;
+        let place = |square: Square| rows[square.row()].position(left + square.column());
+
+        let mut ground = Ground::new(rows.len(), columns);
+        let (mut player, mut boxes, mut goals) = (None, Vec::new(), Vec::new());
+        for (row, Row { symbols, .. }) in rows.iter().enumerate() {
+            self.squares += columns.saturating_sub(symbols.len()) as u64;
+            for (column, &symbol) in symbols.iter().skip(left).take(columns).enumerate() {
+                let square = Square::new(row, column);
+                if is_player(symbol) && player.replace(square).is_some() {
+                    return Err(Error::input("this level has a second player")
+                        .at(place(square))
+                        .with_hint("put a blank line between levels"));
+                }
+                boxes.extend(is_box(symbol).then_some(square));
+                goals.extend(is_goal(symbol).then_some(square));
+                ground.lay(square, symbol);
+            }
+        }
+        self.pieces += (boxes.len() + goals.len()) as u64;
+        let player =
+            player.ok_or_else(|| Error::input("this level has no player (@)").at(position))?;
+        let tiles = (ground.into_tiles(player))
+            .map_err(|gap| Error::input("the wall around this level has a gap").at(place(gap)))?;
+        Ok(Board {
+            format: InputFormat::Classic,
+            position,
+            columns,
+            tiles,
+            player,
+            boxes,
+            goals,
+        })
+    }
+}
+
+/// The length of the blanks that start every line alike. Only there is a tab unambiguous.
+fn shared_indent(lines: &[WrittenRow]) -> usize {
+    let written = lines
+        .iter()
+        .filter(|(_, line)| !line.trim_ascii().is_empty());
+    let indents = written.map(|(_, line)| &line[..line.len() - line.trim_ascii_start().len()]);
+    let shared = indents.reduce(|shared, indent| {
+        let alike = shared
+            .bytes()
+            .zip(indent.bytes())
+            .take_while(|(a, b)| a == b);
+        &shared[..alike.count()]
+    });
+    shared.map_or(0, str::len)
+}
+
+fn stranger(rest: &str) -> Error {
+    match rest.chars().next().unwrap_or_default() {
+        '\t' => Error::input("a tab in a board has no certain width").with_hint("use spaces"),
+        letter => Error::input(format!("unexpected {letter:?} in a board")).with_hint(LEGEND),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Cell {
+    Border,
+    Wall,
+    Open,
+    /// A box on a goal, which may stand in for the outer wall.
+    Settled,
+    /// Connected to the border.
+    Exposed,
+    Inside,
+}
+
+/// The grid with a border around it, to find which floor is inside.
+struct Ground {
+    width: usize,
+    cells: Vec<Cell>,
+}
+
+impl Ground {
+    fn new(rows: usize, columns: usize) -> Self {
+        let width = columns + 2;
+        let mut cells = vec![Cell::Border; (rows + 2) * width];
+        for row in cells.chunks_mut(width).skip(1).take(rows) {
+            row[1..=columns].fill(Cell::Open);
+        }
+        Self { width, cells }
+    }
+
+    fn index(&self, square: Square) -> usize {
+        (square.row() + 1) * self.width + square.column() + 1
+    }
+
+    fn lay(&mut self, square: Square, symbol: u8) {
+        let index = self.index(square);
+        self.cells[index] = match symbol {
+            b'#' => Cell::Wall,
+            _ if is_box(symbol) && is_goal(symbol) => Cell::Settled,
+            _ => Cell::Open,
+        };
+    }
+
+    fn neighbours(&self, index: usize) -> [usize; 4] {
+        [index - self.width, index + self.width, index - 1, index + 1]
+    }
+
+    fn is_at_border(&self, index: usize) -> bool {
+        (self.neighbours(index).iter()).any(|&next| self.cells[next] == Cell::Border)
+    }
+
+    /// Paints what is connected to the seeds through cells of the given kinds, nearest first.
+    fn flood(&mut self, mut reached: Vec<usize>, through: &[Cell], paint: Cell) -> Vec<usize> {
+        reached.iter().for_each(|&seed| self.cells[seed] = paint);
+        let mut done = 0;
+        while let Some(&index) = reached.get(done) {
+            done += 1;
+            for next in self.neighbours(index) {
+                if through.contains(&self.cells[next]) {
+                    self.cells[next] = paint;
+                    reached.push(next);
+                }
+            }
+        }
+        reached
+    }
+
+    /// The tiles, or the nearest square at which the player could walk off the board.
+    fn into_tiles(mut self, player: Square) -> std::result::Result<Vec<Tile>, Square> {
+        let (start, width) = (self.index(player), self.width);
+        let is_exposed =
+            |&index: &usize| self.cells[index] == Cell::Open && self.is_at_border(index);
+        let exposed = (0..self.cells.len()).filter(is_exposed).collect();
+        self.flood(exposed, &[Cell::Open], Cell::Exposed);
+        if self.cells[start] == Cell::Exposed {
+            let walk = self.flood(vec![start], &[Cell::Exposed], Cell::Inside);
+            let gap = walk.into_iter().find(|&index| self.is_at_border(index));
+            return Err(gap.map_or(player, |at| Square::new(at / width - 1, at % width - 1)));
+        }
+        self.flood(vec![start], &[Cell::Open, Cell::Settled], Cell::Inside);
+        let tile = |cell| match cell {
+            Cell::Border => None,
+            Cell::Wall => Some(Tile::Wall),
+            Cell::Inside => Some(Tile::Floor),
+            Cell::Open | Cell::Settled | Cell::Exposed => Some(Tile::Outside),
+        };
+        Ok(self.cells.into_iter().filter_map(tile).collect())
+    }
+}

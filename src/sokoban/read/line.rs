@@ -1,0 +1,79 @@
+//! Tells the rows of a classic board from the text around them.
+
+use crate::input::without_heading_marks;
+use crate::sokoban::run_length::RunLength;
+
+pub(super) const fn is_floor(symbol: u8) -> bool {
+    matches!(symbol, b' ' | b'-' | b'_')
+}
+
+pub(super) const fn is_player(symbol: u8) -> bool {
+    matches!(symbol, b'@' | b'p' | b'+' | b'P')
+}
+
+pub(super) const fn is_box(symbol: u8) -> bool {
+    matches!(symbol, b'$' | b'b' | b'*' | b'B')
+}
+
+pub(super) const fn is_goal(symbol: u8) -> bool {
+    matches!(symbol, b'.' | b'*' | b'B' | b'+' | b'P')
+}
+
+pub(super) const fn is_piece(symbol: u8) -> bool {
+    is_player(symbol) || is_box(symbol) || is_goal(symbol)
+}
+
+/// Whether a byte stands for a square.
+pub(super) const fn is_square(symbol: u8) -> bool {
+    symbol == b'#' || is_floor(symbol) || is_piece(symbol)
+}
+
+/// Whether a byte belongs to the run-length form.
+pub(super) const fn is_run_length(symbol: u8) -> bool {
+    matches!(symbol, b'0'..=b'9' | b'(' | b')' | b'|')
+}
+
+/// Whether a trimmed line is a row of a board, even a mistyped one: taking that for text
+/// would cut the board in two and hide the mistake.
+pub(super) fn is_row(line: &str) -> bool {
+    if line.is_empty() || line.starts_with(';') {
+        return false;
+    }
+    let (mut walls, mut counts, mut strangers) = (0, 0, 0);
+    for byte in line.bytes() {
+        match byte {
+            b'#' => walls += 1,
+            b':' => return false,
+            // Bytes that continue a UTF-8 character.
+            b'\t' | 0x80..=0xbf => {}
+            _ if is_square(byte) => {}
+            _ if is_run_length(byte) => counts += 1,
+            _ => strangers += 1,
+        }
+    }
+    let is_well_formed = strangers == 0
+        && (counts == 0
+            || RunLength::new(line, |_| false)
+                .err()
+                .is_none_or(|f| f.is_limit()));
+    if !is_well_formed {
+        let is_heading = without_heading_marks(line).len() < line.len();
+        let foreign = strangers + if line.contains('|') { 0 } else { counts };
+        return walls >= 2 && !is_heading && 2 * foreign < line.chars().count();
+    }
+    // Without walls, a row is empty or has boxes on goals at both ends.
+    let mut pieces = line.bytes().filter(|&byte| is_piece(byte));
+    let ends = [pieces.next(), pieces.next_back()];
+    let is_number = counts > 0 && !line.ends_with(['-', '_', '*', '|']);
+    walls > 0 || (!is_number && ends.into_iter().flatten().all(|end| end == b'*'))
+}
+
+/// Whether a trimmed line is a row with a symbol that judge maps lack.
+pub(super) fn holds_classic_piece(line: &str) -> bool {
+    let is_classic = |byte| byte == b'$' || is_player(byte);
+    line.bytes().any(is_classic)
+        && line
+            .bytes()
+            .all(|byte| is_square(byte) || is_run_length(byte))
+        && is_row(line)
+}

@@ -1,0 +1,157 @@
+//! `.slc` collections: XML with a `Level` for each board and an `L` for each row.
+//!
+//! A DOCTYPE is passed over, and only the references built into XML are resolved.
+
+use quick_xml::Reader;
+use quick_xml::escape::unescape;
+use quick_xml::events::{BytesStart, Event};
+
+use super::board::{Boards, WrittenRow};
+use crate::error::{Error, Position, Result};
+use crate::input::add_case;
+use crate::limits;
+use crate::sokoban::Level;
+use crate::sokoban::level::Notes;
+
+/// A `Level` element being read.
+struct Draft {
+    start: Position,
+    title: Option<String>,
+    rows: Vec<(Position, String)>,
+    in_row: bool,
+}
+
+pub(super) fn read(text: &str) -> Result<Vec<Result<Level>>> {
+    let mut reader = Reader::from_str(text);
+    // Real files have bare ampersands and stray HTML in their descriptions.
+    let config = reader.config_mut();
+    config.allow_dangling_amp = true;
+    config.allow_unmatched_ends = true;
+    config.check_end_names = false;
+    config.expand_empty_elements = true;
+
+    let mut places = Places::new(text);
+    let (mut boards, mut levels) = (Boards::default(), Vec::new());
+    let mut draft: Option<Draft> = None;
+    loop {
+        let offset = reader.buffer_position();
+        match reader.read_event() {
+            Ok(Event::Start(tag)) if tag.local_name().as_ref() == "Level" => {
+                if let Some(unclosed) = draft.replace(Draft::new(places.at(offset), &tag)) {
+                    add_case(&mut levels, Err(unclosed.never_closed()))?;
+                }
+            }
+            Ok(Event::End(tag)) if tag.local_name().as_ref() == "Level" => {
+                let level = match draft.take() {
+                    Some(draft) => draft.finish(&mut boards)?,
+                    None => Err(Error::input("this </Level> has no <Level>").at(places.at(offset))),
+                };
+                add_case(&mut levels, level)?;
+            }
+            Ok(Event::Eof) => {
+                if let Some(unclosed) = draft {
+                    add_case(&mut levels, Err(unclosed.never_closed()))?;
+                }
+                return Ok(levels);
+            }
+            Ok(event) => {
+                if let Some(draft) = &mut draft {
+                    draft.take_in(&event, || places.at(reader.buffer_position()));
+                }
+            }
+            Err(cause) => {
+                let error = Error::input(format!("the XML cannot be read from here on: {cause}"));
+                add_case(&mut levels, Err(error.at(places.at(offset))))?;
+                return Ok(levels);
+            }
+        }
+    }
+}
+
+impl Draft {
+    fn new(start: Position, tag: &BytesStart) -> Self {
+        let id = tag.try_get_attribute("Id").ok().flatten();
+        let title = id.map(|id| resolved(id.value.trim()));
+        Self {
+            start,
+            title: title.filter(|title| !title.is_empty()),
+            rows: Vec::new(),
+            in_row: false,
+        }
+    }
+
+    fn take_in(&mut self, event: &Event, place_after: impl FnOnce() -> Position) {
+        match event {
+            // One row past the limit is enough to have the board refused.
+            Event::Start(tag) if tag.local_name().as_ref() == "L" => {
+                self.in_row = self.rows.len() as u64 <= limits::BOARD_SIDE.most;
+                if self.in_row {
+                    self.rows.push((place_after(), String::new()));
+                }
+            }
+            Event::End(tag) if tag.local_name().as_ref() == "L" => self.in_row = false,
+            _ if !self.in_row => {}
+            Event::Text(text) => self.extend_row(text),
+            Event::CData(text) => self.extend_row(text),
+            Event::GeneralRef(name) => self.extend_row(&resolved(&format!("&{};", &**name))),
+            _ => {}
+        }
+    }
+
+    fn extend_row(&mut self, text: &str) {
+        if let Some((_, row)) = self.rows.last_mut() {
+            row.extend(text.chars().map(|c| if c == '\u{a0}' { ' ' } else { c }));
+        }
+    }
+
+    fn never_closed(&self) -> Error {
+        Error::input("this <Level> is never closed").at(self.start)
+    }
+
+    fn finish(self, boards: &mut Boards) -> Result<Result<Level>> {
+        let rows: Vec<WrittenRow> = (self.rows.iter().map(|(at, row)| (*at, &**row))).collect();
+        let notes = Notes {
+            title: self.title,
+            move_lists: Vec::new(),
+        };
+        let board = boards.build(self.start, &rows)?;
+        Ok(board.map(|board| Level::new(board, notes)))
+    }
+}
+
+/// The text with its references resolved, or as written if one is unknown.
+fn resolved(text: &str) -> String {
+    unescape(text).map_or_else(|_| text.to_owned(), Into::into)
+}
+
+/// Turns rising byte offsets into positions, in one pass over the text.
+struct Places<'a> {
+    text: &'a [u8],
+    offset: usize,
+    position: Position,
+}
+
+impl<'a> Places<'a> {
+    fn new(text: &'a str) -> Self {
+        Self {
+            text: text.as_bytes(),
+            offset: 0,
+            position: Position::new(1, 1),
+        }
+    }
+
+    fn at(&mut self, offset: u64) -> Position {
+        let offset = (offset as usize).clamp(self.offset, self.text.len());
+        for byte in &self.text[self.offset..offset] {
+            let (line, column) = (self.position.line(), self.position.column());
+            self.position = match byte {
+                b'\n' => Position::new(line + 1, 1),
+                // Bytes that continue a UTF-8 character.
+                0x80..=0xbf => continue,
+                _ => Position::new(line, column + 1),
+            };
+        }
+        self.offset = offset;
+        self.position
+    }
+}

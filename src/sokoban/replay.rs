@@ -1,0 +1,186 @@
+//! The rules, and the record of moves played under them.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::{Direction, Level, Square, Tile};
+use crate::error::{Error, Result};
+
+/// One legal move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Step {
+    direction: Direction,
+    from: Square,
+    pushes: bool,
+    opens_door: bool,
+}
+
+impl Step {
+    /// The way the player goes.
+    pub fn direction(self) -> Direction {
+        self.direction
+    }
+
+    /// The player's square before the move.
+    pub fn from(self) -> Square {
+        self.from
+    }
+
+    /// The player's square after the move.
+    pub fn to(self) -> Square {
+        self.from.toward(self.direction)
+    }
+
+    /// Whether a box stood on [`to`](Self::to) and goes one square further.
+    pub fn pushes(self) -> bool {
+        self.pushes
+    }
+
+    /// Whether [`to`](Self::to) was a closed door.
+    pub fn opens_door(self) -> bool {
+        self.opens_door
+    }
+}
+
+/// Legal moves from the start of a level. Cloning it is cheap.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    level: Level,
+    steps: Arc<[Step]>,
+    solved: bool,
+}
+
+impl Replay {
+    pub(super) fn new(level: &Level, directions: &[Direction]) -> Result<Self> {
+        let mut game = Game::new(level);
+        for (number, &direction) in (1..).zip(directions) {
+            game.play(direction).map_err(|reason| {
+                Error::input(format!("move {number} ({}) {reason}", direction.name()))
+            })?;
+        }
+        Ok(game.into_replay())
+    }
+
+    /// The level that is played.
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// The moves in order.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The number of moves, pushes included.
+    pub fn moves(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// The number of moves that push a box.
+    pub fn pushes(&self) -> usize {
+        self.steps.iter().filter(|step| step.pushes).count()
+    }
+
+    /// The number of doors opened.
+    pub fn doors(&self) -> usize {
+        self.steps.iter().filter(|step| step.opens_door).count()
+    }
+
+    /// Whether at the end every box is on a goal and every goal holds a box.
+    pub fn is_solved(&self) -> bool {
+        self.solved
+    }
+
+    /// The moves as `lurd`, with pushes in upper case.
+    pub fn lurd(&self) -> String {
+        let letter = |step: &Step| match step.pushes {
+            true => step.direction.letter().to_ascii_uppercase(),
+            false => step.direction.letter(),
+        };
+        self.steps.iter().map(letter).map(char::from).collect()
+    }
+}
+
+/// A level being played.
+pub(super) struct Game<'a> {
+    level: &'a Level,
+    boxes: BTreeSet<Square>,
+    open_doors: BTreeSet<Square>,
+    boxes_on_goals: usize,
+    steps: Vec<Step>,
+}
+
+impl<'a> Game<'a> {
+    pub fn new(level: &'a Level) -> Self {
+        let on_goal = |square: &&Square| level.goals().binary_search(square).is_ok();
+        Self {
+            level,
+            boxes: level.boxes().iter().copied().collect(),
+            open_doors: BTreeSet::new(),
+            boxes_on_goals: level.boxes().iter().filter(on_goal).count(),
+            steps: Vec::new(),
+        }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.boxes_on_goals == self.boxes.len().max(self.level.goals().len())
+    }
+
+    /// Makes a move, or says what is wrong with it and changes nothing.
+    pub fn play(&mut self, direction: Direction) -> std::result::Result<(), &'static str> {
+        let from = (self.steps.last()).map_or(self.level.player(), |step| step.to());
+        let to = from.toward(direction);
+        let tile = self.level.tile(to);
+        match tile {
+            Tile::Outside => return Err("walks off the board"),
+            Tile::Wall => return Err("walks into a wall"),
+            Tile::Floor | Tile::Door => {}
+        }
+        let pushes = self.boxes.contains(&to);
+        if pushes {
+            let beyond = to.toward(direction);
+            match self.level.tile(beyond) {
+                Tile::Outside => return Err("pushes a box off the board"),
+                Tile::Wall => return Err("pushes a box into a wall"),
+                Tile::Door if !self.open_doors.contains(&beyond) => {
+                    return Err("pushes a box into a closed door");
+                }
+                _ if self.boxes.contains(&beyond) => return Err("pushes two boxes at once"),
+                Tile::Floor | Tile::Door => self.move_box(to, beyond),
+            }
+        }
+        let opens_door = tile == Tile::Door && self.open_doors.insert(to);
+        self.steps.push(Step {
+            direction,
+            from,
+            pushes,
+            opens_door,
+        });
+        Ok(())
+    }
+
+    /// Goes back to the start, at a cost that follows the moves and not the board.
+    pub fn rewind(&mut self) {
+        while let Some(step) = self.steps.pop() {
+            if step.pushes {
+                self.move_box(step.to().toward(step.direction), step.to());
+            }
+        }
+        self.open_doors.clear();
+    }
+
+    pub fn into_replay(self) -> Replay {
+        Replay {
+            level: self.level.clone(),
+            solved: self.is_solved(),
+            steps: self.steps.into(),
+        }
+    }
+
+    fn move_box(&mut self, from: Square, to: Square) {
+        let goals_on = |square| usize::from(self.level.goals().binary_search(&square).is_ok());
+        self.boxes_on_goals = self.boxes_on_goals + goals_on(to) - goals_on(from);
+        self.boxes.remove(&from);
+        self.boxes.insert(to);
+    }
+}

@@ -1,0 +1,96 @@
+//! What one search may spend, and the memory that all searches share.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// About half a minute. A unit of work is about one square visited.
+const DEFAULT_WORK: u64 = 5_000_000_000;
+const DEFAULT_BYTES: u64 = 680 << 20;
+/// States are numbered in 32 bits.
+const MOST_STATES: u64 = u32::MAX as u64 - 1;
+
+/// What searches may hold side by side. One more, whose turn it is, may hold any amount.
+const POOL_BYTES: u64 = 200 << 20;
+/// The pool is drawn on in pieces, so that threads rarely meet at it.
+const SHARE_BYTES: u64 = 1 << 20;
+static POOL_IN_USE: AtomicU64 = AtomicU64::new(0);
+static TURN: Mutex<()> = Mutex::new(());
+
+/// The budget ran out.
+pub(super) struct Spent;
+
+/// The result of a step that the budget may cut short.
+pub(super) type Within<T> = Result<T, Spent>;
+
+pub(super) struct Budget {
+    states_left: u64,
+    work_left: u64,
+    most_bytes: u64,
+    bytes: u64,
+    /// What this search has drawn from the pool.
+    share: u64,
+    turn: Option<MutexGuard<'static, ()>>,
+}
+
+impl Budget {
+    /// The cost of a state grows with the level, so the default bounds work and bytes instead.
+    pub fn new(max_states: Option<u64>) -> Self {
+        let unless_counted = |bound| max_states.map_or(bound, |_| u64::MAX);
+        Self {
+            states_left: max_states.unwrap_or(u64::MAX).min(MOST_STATES),
+            work_left: unless_counted(DEFAULT_WORK),
+            most_bytes: unless_counted(DEFAULT_BYTES),
+            bytes: 0,
+            share: 0,
+            turn: None,
+        }
+    }
+
+    pub fn count_state(&mut self) -> Within<()> {
+        self.states_left = self.states_left.checked_sub(1).ok_or(Spent)?;
+        Ok(())
+    }
+
+    pub fn work(&mut self, units: usize) -> Within<()> {
+        self.work_left = self.work_left.checked_sub(units as u64).ok_or(Spent)?;
+        Ok(())
+    }
+
+    /// Accounts for memory about to be allocated. This may wait for the search's turn; the
+    /// holder of the turn waits for nothing, so there is no deadlock.
+    pub fn hold(&mut self, bytes: usize) -> Within<()> {
+        self.bytes += bytes as u64;
+        if self.bytes > self.most_bytes {
+            return Err(Spent);
+        }
+        if self.turn.is_none() && self.bytes > self.share {
+            let more = (self.bytes - self.share).max(SHARE_BYTES);
+            let draw = |in_use: u64| Some(in_use + more).filter(|&total| total <= POOL_BYTES);
+            if POOL_IN_USE.fetch_update(Relaxed, Relaxed, draw).is_ok() {
+                self.share += more;
+            } else {
+                self.turn = Some(TURN.lock().unwrap_or_else(PoisonError::into_inner));
+                self.return_share();
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs a step whose memory is freed when it ends.
+    pub fn scoped<T>(&mut self, step: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.bytes;
+        let result = step(self);
+        self.bytes = before;
+        result
+    }
+
+    fn return_share(&mut self) {
+        POOL_IN_USE.fetch_sub(std::mem::take(&mut self.share), Relaxed);
+    }
+}
+
+impl Drop for Budget {
+    fn drop(&mut self) {
+        self.return_share();
+    }
+}

@@ -1,0 +1,282 @@
+//! The solver of classic levels: a best-first search whose steps are pushes.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::Optimize;
+use super::budget::{Budget, Spent, Within};
+use super::deadlock::{Push, Room};
+use super::floor::{Cell, FAR, Floor, WALL, Walk};
+use super::matching::{Matching, PushDistances};
+use super::states::{Key, States};
+use crate::sokoban::{Direction, Level, Square, Tile};
+
+/// The work of looking a state up, which is mostly a wait for memory.
+const LOOKUP_WORK: usize = 30;
+/// How much more the pushes left count than those made, when any solution will do.
+const GREED: u32 = 4;
+
+/// The best known way to a state.
+#[derive(Clone, Copy)]
+struct Node {
+    parent: u32,
+    pushes: u32,
+    moves: u32,
+    /// A lower bound on the pushes left, or [`FAR`] if the state is lost.
+    estimate: u32,
+    /// Where the last push left the player, and its way.
+    player: u16,
+    way: Direction,
+    is_expanded: bool,
+}
+
+/// Priority, then estimate, then the newest state first.
+type Queued = (Reverse<u32>, Reverse<u32>, u32);
+
+pub(super) fn solve(
+    level: &Level,
+    optimize: Optimize,
+    budget: &mut Budget,
+) -> Within<Option<Vec<Direction>>> {
+    // What is outside never changes, so it must be solved already.
+    let outside = |pieces: &[Square]| -> Vec<Square> {
+        (pieces
+            .iter()
+            .copied()
+            .filter(|&at| level.tile(at) == Tile::Outside))
+        .collect()
+    };
+    if outside(level.boxes()) != outside(level.goals()) {
+        return Ok(None);
+    }
+    let (floor, squares) = Floor::new(level);
+    if u16::try_from(floor.size() - 1).is_err() {
+        return Err(Spent);
+    }
+    let inside = |pieces: &[Square]| -> Vec<Cell> {
+        (pieces
+            .iter()
+            .map(|&at| squares.cell(at))
+            .filter(|&cell| cell != WALL))
+        .collect()
+    };
+    let (player, goals) = (squares.cell(level.player()), inside(level.goals()));
+    let boxes: Vec<u16> = inside(level.boxes())
+        .iter()
+        .map(|&cell| cell as u16)
+        .collect();
+
+    let distances = PushDistances::new(&floor, player, &goals, budget)?;
+    let is_live = (0..floor.size())
+        .map(|cell| distances.is_live(cell))
+        .collect();
+    let search = Search {
+        floor: &floor,
+        optimize,
+        room: Room::new(&floor, &goals, is_live),
+        matching: Matching::new(&distances),
+        states: States::new(boxes.len() + 1),
+        nodes: Vec::new(),
+        queue: BinaryHeap::new(),
+        walk: Walk::new(&floor),
+        next_walk: Walk::new(&floor),
+    };
+    search.run(&boxes, player, budget)
+}
+
+struct Search<'a> {
+    floor: &'a Floor,
+    optimize: Optimize,
+    room: Room<'a>,
+    matching: Matching<'a>,
+    states: States,
+    /// By state number.
+    nodes: Vec<Node>,
+    queue: BinaryHeap<Queued>,
+    /// Where the player can go in the state being expanded, and in the one after a push.
+    walk: Walk,
+    next_walk: Walk,
+}
+
+impl Search<'_> {
+    fn run(
+        mut self,
+        boxes: &[u16],
+        player: Cell,
+        budget: &mut Budget,
+    ) -> Within<Option<Vec<Direction>>> {
+        let Some(estimate) = self.matching.start(boxes, budget)? else {
+            return Ok(None);
+        };
+        self.room.set_boxes(boxes, true);
+        let key = [boxes, &[self.player_key(player, budget)?]].concat();
+        self.room.set_boxes(boxes, false);
+        let root = Node {
+            parent: 0,
+            pushes: 0,
+            moves: 0,
+            estimate,
+            player: player as u16,
+            way: Direction::Up,
+            is_expanded: false,
+        };
+        self.add(&key, root, budget)?;
+
+        while let Some((_, _, state)) = self.queue.pop() {
+            let node = &mut self.nodes[state as usize];
+            if node.estimate == 0 {
+                return Ok(Some(self.retrace(state as usize)));
+            }
+            if !std::mem::replace(&mut node.is_expanded, true) {
+                self.expand(state as usize, budget)?;
+            }
+        }
+        Ok(None)
+    }
+
+    fn expand(&mut self, state: usize, budget: &mut Budget) -> Within<()> {
+        let node = self.nodes[state];
+        let boxes = self.enter(state);
+        budget.work(LOOKUP_WORK + self.walk.reached().len() + 2 * boxes.len())?;
+        let pushes: Vec<Push> = match self.room.corral_pushes(&boxes, &self.walk, budget)? {
+            // Making those pushes first may cost moves.
+            Some(pushes) if pushes.is_empty() || self.optimize != Optimize::Moves => pushes,
+            _ => (self
+                .room
+                .pushes(boxes.iter().map(|&cell| cell.into()), &self.walk))
+            .collect(),
+        };
+        let (mut key, mut is_matched) = (Vec::with_capacity(boxes.len() + 1), false);
+        for (from, way) in pushes {
+            let to = self.floor.next(from, way);
+            self.room.move_box(from, to);
+            let is_lost = self.room.is_frozen_off_goal(to);
+            if !is_lost {
+                key.clear();
+                key.extend(boxes.iter().filter(|&&cell| Cell::from(cell) != from));
+                key.insert(
+                    key.partition_point(|&cell| Cell::from(cell) < to),
+                    to as u16,
+                );
+                key.push(self.player_key(from, budget)?);
+            }
+            self.room.move_box(to, from);
+            if is_lost {
+                continue;
+            }
+            let mut child = Node {
+                parent: state as u32,
+                pushes: node.pushes + 1,
+                moves: (node.moves)
+                    .saturating_add(self.walk.steps(self.floor.behind(from, way)) + 1),
+                estimate: FAR,
+                player: from as u16,
+                way,
+                is_expanded: false,
+            };
+            budget.work(LOOKUP_WORK + key.len())?;
+            if let Some(known) = self.states.find(&key) {
+                self.improve(known, child, budget)?;
+                continue;
+            }
+            if !std::mem::replace(&mut is_matched, true) {
+                self.matching.start(&boxes, budget)?;
+            }
+            child.estimate = self.matching.after_push(from, to, budget)?.unwrap_or(FAR);
+            self.add(&key, child, budget)?;
+        }
+        self.room.set_boxes(&boxes, false);
+        Ok(())
+    }
+
+    /// Puts the boxes of a state in the room, finds where its player can go, and returns them.
+    fn enter(&mut self, state: usize) -> Vec<u16> {
+        let key = self.states.key(state);
+        let boxes = key[..key.len() - 1].to_vec();
+        self.room.set_boxes(&boxes, true);
+        let (player, has_box) = (self.nodes[state].player.into(), &self.room.has_box);
+        (self.walk).explore(self.floor, player, |cell| !has_box[cell], |_| false);
+        boxes
+    }
+
+    /// Unless moves count, all the cells that the player can walk between are one state.
+    fn player_key(&mut self, player: Cell, budget: &mut Budget) -> Within<u16> {
+        if self.optimize == Optimize::Moves {
+            return Ok(player as u16);
+        }
+        let has_box = &self.room.has_box;
+        (self.next_walk).explore(self.floor, player, |cell| !has_box[cell], |_| false);
+        let reached = self.next_walk.reached();
+        budget.work(reached.len())?;
+        Ok(reached.iter().copied().min().unwrap_or(player) as u16)
+    }
+
+    fn add(&mut self, key: &Key, node: Node, budget: &mut Budget) -> Within<()> {
+        budget.count_state()?;
+        budget.hold(self.states.bytes_each() + size_of::<Node>())?;
+        let state = self.states.add(key);
+        self.nodes.push(node);
+        self.enqueue(state, budget)
+    }
+
+    /// Takes a better way to a known state. Among equal pushes, fewer moves make a calmer replay.
+    fn improve(&mut self, state: usize, mut node: Node, budget: &mut Budget) -> Within<()> {
+        let known = self.nodes[state];
+        let cost = |node: &Node| match self.optimize {
+            Optimize::Moves => (node.moves, node.pushes),
+            Optimize::Pushes | Optimize::None => (node.pushes, node.moves),
+        };
+        let (new, old) = (cost(&node), cost(&known));
+        if known.is_expanded || new >= old {
+            return Ok(());
+        }
+        node.estimate = known.estimate;
+        self.nodes[state] = node;
+        if new.0 < old.0 {
+            self.enqueue(state, budget)?;
+        }
+        Ok(())
+    }
+
+    fn enqueue(&mut self, state: usize, budget: &mut Budget) -> Within<()> {
+        let Node {
+            pushes,
+            moves,
+            estimate,
+            ..
+        } = self.nodes[state];
+        if estimate == FAR {
+            return Ok(());
+        }
+        let priority = match self.optimize {
+            Optimize::Pushes => pushes.saturating_add(estimate),
+            Optimize::Moves => moves.saturating_add(estimate),
+            Optimize::None => pushes.saturating_add(estimate.saturating_mul(GREED)),
+        };
+        budget.hold(size_of::<Queued>())?;
+        self.queue
+            .push((Reverse(priority), Reverse(estimate), state as u32));
+        Ok(())
+    }
+
+    /// The moves to a state: each push, after a shortest walk to it.
+    fn retrace(&mut self, mut state: usize) -> Vec<Direction> {
+        let mut moves = Vec::new();
+        while state != 0 {
+            let Node {
+                parent,
+                player,
+                way,
+                ..
+            } = self.nodes[state];
+            state = parent as usize;
+            let boxes = self.enter(state);
+            self.room.set_boxes(&boxes, false);
+            let stand = self.floor.behind(player.into(), way);
+            moves.push(way);
+            moves.extend(self.walk.path(self.floor, stand, way).into_iter().rev());
+        }
+        moves.reverse();
+        moves
+    }
+}

@@ -1,0 +1,108 @@
+//! The solvers, behind one builder.
+
+mod budget;
+mod cat;
+mod classic;
+mod deadlock;
+mod floor;
+mod matching;
+mod relaxed;
+mod states;
+
+use super::{InputFormat, Level, Replay};
+use crate::error::{Error, Result};
+use crate::input::counted;
+use budget::{Budget, Spent};
+
+/// What a solution of a classic level has the fewest of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Optimize {
+    /// Pushes.
+    #[default]
+    Pushes,
+    /// Moves, pushes included. This is the slowest search.
+    Moves,
+    /// Nothing: any solution will do. This solves the most levels.
+    None,
+}
+
+/// How a search ended.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// It found this solution.
+    Solved(Replay),
+    /// It proved that there is no solution.
+    Unsolvable,
+    /// Its budget ran out first.
+    GaveUp,
+}
+
+/// The settings of a search.
+///
+/// Budgets count work and not seconds, so a level gives the same outcome on any machine.
+/// Searches on several threads share one allowance of memory: those that outgrow it take turns.
+///
+/// ```
+/// use gridreel::sokoban::{Level, Optimize, Outcome, Solver};
+///
+/// let level: Level = "6#|#4-#|#+$--#|#4-#|6#".parse()?;
+/// let outcome = Solver::new().optimize(Optimize::Moves).solve(&level)?;
+/// assert!(matches!(outcome, Outcome::Solved(replay) if replay.moves() == 5));
+/// # Ok::<(), gridreel::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Solver {
+    optimize: Optimize,
+    max_states: Option<u64>,
+}
+
+impl Solver {
+    /// A search for the fewest pushes, within about half a minute and under 1 GiB.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets the aim for classic levels. Judge maps always get the fewest doors, then moves.
+    #[must_use]
+    pub fn optimize(mut self, optimize: Optimize) -> Self {
+        self.optimize = optimize;
+        self
+    }
+
+    /// Gives up after this many states. It replaces the default bounds on time and memory.
+    #[must_use]
+    pub fn max_states(mut self, states: u64) -> Self {
+        self.max_states = Some(states);
+        self
+    }
+
+    /// Searches on the calling thread.
+    ///
+    /// # Errors
+    ///
+    /// The boxes and goals differ in number.
+    pub fn solve(&self, level: &Level) -> Result<Outcome> {
+        let (boxes, goals) = (level.boxes().len(), level.goals().len());
+        if boxes != goals {
+            let (boxes, goals) = (
+                counted(boxes, "box", "boxes"),
+                counted(goals, "goal", "goals"),
+            );
+            let message = format!("{boxes}, {goals}: a level needs as many boxes as goals");
+            return Err(Error::input(message).at(level.position()));
+        }
+        let budget = &mut Budget::new(self.max_states);
+        let found = match level.format() {
+            _ if level.boxes() == level.goals() => Ok(Some(Vec::new())),
+            InputFormat::Judge => cat::solve(level, budget),
+            InputFormat::Classic => classic::solve(level, self.optimize, budget),
+        };
+        Ok(match found {
+            Ok(Some(directions)) => Outcome::Solved(Replay::new(level, &directions)?),
+            Ok(None) => Outcome::Unsolvable,
+            Err(Spent) => Outcome::GaveUp,
+        })
+    }
+}

@@ -1,0 +1,199 @@
+//! A judge map with some doors taken as floor and the rest as walls.
+//!
+//! This ignores that the cat must open a door before the block enters it, so its distances
+//! are lower bounds on the true ones.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::budget::{Budget, Within};
+use super::floor::{Cell, FAR, Floor, WALL, Walk};
+use crate::sokoban::Direction;
+
+/// The work of finding the sides and the possible pushes, for each cell.
+const SURVEY_WORK: usize = 8;
+
+#[derive(Clone, Copy)]
+pub(super) struct Pieces {
+    pub cat: Cell,
+    pub block: Cell,
+    pub target: Cell,
+}
+
+pub(super) struct Relaxed {
+    pub floor: Floor,
+    target: Cell,
+    sides: Vec<[u32; 4]>,
+    /// For each cell and way, whether the cat can ever push the block that way from there.
+    possible: Vec<[bool; 4]>,
+}
+
+impl Relaxed {
+    /// Finds every push that can come about, in linear time.
+    pub fn new(floor: Floor, pieces: Pieces, budget: &mut Budget) -> Within<Self> {
+        budget.count_state()?;
+        budget.work(SURVEY_WORK * floor.size())?;
+        let Pieces { cat, block, target } = pieces;
+        let sides = floor.sides(cat);
+        let mut walk = Walk::new(&floor);
+        let beside = floor.around(block);
+        walk.explore(
+            &floor,
+            cat,
+            |cell| cell != block,
+            |cell| beside.contains(&cell),
+        );
+        let first_side = beside.iter().position(|&cell| walk.reaches(cell));
+
+        let mut possible = vec![[false; 4]; floor.size()];
+        let mut pending = Vec::from_iter(first_side.map(|side| (block, side)));
+        while let Some((block, cat_side)) = pending.pop() {
+            for way in Direction::ALL {
+                let (next, back) = (floor.next(block, way), way.opposite() as usize);
+                let is_possible = next != WALL && sides[block][back] == sides[block][cat_side];
+                if is_possible && !possible[block][way as usize] {
+                    possible[block][way as usize] = true;
+                    pending.extend((next != target).then_some((next, back)));
+                }
+            }
+        }
+        Ok(Self {
+            floor,
+            target,
+            sides,
+            possible,
+        })
+    }
+
+    pub fn is_solvable(&self) -> bool {
+        self.pushes_onto(self.target).next().is_some()
+    }
+
+    /// Whether the cat could step on a cell if no block were in the way.
+    pub fn connects(&self, cell: Cell) -> bool {
+        self.sides[cell] != [WALL as u32; 4]
+    }
+
+    /// The possible pushes that bring the block to a cell: from where, and which way.
+    fn pushes_onto(&self, cell: Cell) -> impl Iterator<Item = (Cell, Direction)> {
+        let pushes = Direction::ALL.map(|way| (self.floor.behind(cell, way), way));
+        (pushes.into_iter()).filter(|&(from, way)| self.possible[from][way as usize])
+    }
+
+    /// Searches backward from the target over pushes.
+    pub fn distances(&self, budget: &mut Budget) -> Within<Distances<'_>> {
+        let floor = &self.floor;
+        let mut from_push = vec![[FAR; 4]; floor.size()];
+        let mut queue = BinaryHeap::new();
+        for (block, way) in self.pushes_onto(self.target) {
+            from_push[block][way as usize] = 1;
+            queue.push(Reverse((1, block, way as usize)));
+        }
+        let (mut walk, mut earlier) = (Walk::new(floor), Vec::new());
+        while let Some(Reverse((moves, block, way))) = queue.pop() {
+            if moves > from_push[block][way] {
+                continue;
+            }
+            // The push before leaves the cat where the block was; from there it walks round.
+            let back = Direction::ALL[way].opposite();
+            let side = |way: Direction| self.sides[block][way as usize];
+            earlier.clear();
+            earlier.extend(self.pushes_onto(block).filter(|&(from, way)| {
+                side(way.opposite()) == side(back) && from_push[from][way as usize] > moves + 1
+            }));
+            let mut missing = earlier.len();
+            let is_done = |cell| {
+                missing -= earlier.iter().filter(|&&(from, _)| from == cell).count();
+                missing == 0
+            };
+            walk.explore(
+                floor,
+                floor.next(block, back),
+                |cell| cell != block,
+                is_done,
+            );
+            budget.work(SURVEY_WORK + walk.reached().len())?;
+            for &(from, way) in &earlier {
+                let total = moves + 1 + walk.steps(from);
+                if total < from_push[from][way as usize] {
+                    from_push[from][way as usize] = total;
+                    queue.push(Reverse((total, from, way as usize)));
+                }
+            }
+        }
+        Ok(Distances {
+            relaxed: self,
+            from_push,
+            by_block: vec![Vec::new(); floor.size()],
+        })
+    }
+}
+
+/// The fewest moves to the end in the relaxed map.
+pub(super) struct Distances<'a> {
+    relaxed: &'a Relaxed,
+    /// With the cat about to push, by the block's cell and the way.
+    from_push: Vec<[u32; 4]>,
+    /// By the block's cell and then the cat's. Each is filled in when first needed.
+    by_block: Vec<Vec<u32>>,
+}
+
+impl Distances<'_> {
+    /// The distance just after the block is pushed from a cell, or [`FAR`].
+    pub fn after_push(&self, block: Cell, way: Direction) -> u32 {
+        match self.from_push[block][way as usize] {
+            FAR => FAR,
+            moves => moves - 1,
+        }
+    }
+
+    /// The distance for each cell of the cat, with the block off the target.
+    pub fn with_block(&mut self, block: Cell, budget: &mut Budget) -> Within<&[u32]> {
+        if self.by_block[block].is_empty() {
+            let size = self.relaxed.floor.size();
+            budget.work(size)?;
+            budget.hold(size * size_of::<u32>())?;
+            self.by_block[block] = self.flood(block);
+        }
+        Ok(&self.by_block[block])
+    }
+
+    /// Spreads from the four pushing places, each joining in when its distance comes up.
+    fn flood(&self, block: Cell) -> Vec<u32> {
+        let floor = &self.relaxed.floor;
+        let mut seeds = Direction::ALL.map(|way| {
+            (
+                self.from_push[block][way as usize],
+                floor.behind(block, way),
+            )
+        });
+        seeds.sort_unstable();
+        let mut seeds = seeds
+            .into_iter()
+            .filter(|&(moves, _)| moves != FAR)
+            .peekable();
+        let mut distance = vec![FAR; floor.size()];
+        let (mut now, mut later, mut moves) = (Vec::new(), Vec::new(), 0);
+        loop {
+            match seeds.peek() {
+                Some(&(first, _)) if now.is_empty() => moves = first,
+                None if now.is_empty() => return distance,
+                _ => {}
+            }
+            while let Some((_, cell)) = seeds.next_if(|&(first, _)| first == moves) {
+                if distance[cell] == FAR {
+                    distance[cell] = moves;
+                    now.push(cell);
+                }
+            }
+            moves += 1;
+            for next in now.drain(..).flat_map(|cell| floor.around(cell)) {
+                if next != WALL && next != block && distance[next] == FAR {
+                    distance[next] = moves;
+                    later.push(next);
+                }
+            }
+            std::mem::swap(&mut now, &mut later);
+        }
+    }
+}

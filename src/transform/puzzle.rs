@@ -1,0 +1,96 @@
+//! One case of the problem: its reading and its answer.
+
+use std::str::FromStr;
+
+use super::{Pattern, Symmetry};
+use crate::error::{Error, Position, Result};
+use crate::input::{Layout, only_case, read_grids, tidy};
+use crate::limits;
+
+const NO_SYMMETRY: u8 = 7;
+
+const LAYOUT: Layout = Layout {
+    is_symbol: |byte| matches!(byte, b'@' | b'-'),
+    legend: "a pattern is made of @ and -",
+    outline: "a case is N, then N rows before, then N rows after",
+    square: true,
+    grids: 2,
+    side: limits::PATTERN_SIDE,
+};
+
+/// Reads every case of a text: N, then N rows of `@` and `-` before, then N rows after.
+///
+/// A bad case is an error in the list, and the cases after it are still read.
+///
+/// ```
+/// let cases = gridreel::transform::read("1 @ ?\n1 @ -\n")?;
+/// assert!(cases[0].is_err());
+/// assert_eq!(cases[1].clone()?.answer(), 7);
+/// # Ok::<(), gridreel::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// The text holds no case, or is past a limit as a whole.
+pub fn read(text: &str) -> Result<Vec<Result<Puzzle>>> {
+    read_grids(&tidy(text)?, &LAYOUT, |grid| {
+        let pattern = |rows: &[(Position, &str)]| {
+            let mut inked = Vec::with_capacity(rows.len() * rows.len());
+            for (_, row) in rows {
+                inked.extend(row.bytes().map(|cell| cell == b'@'));
+            }
+            Pattern::new(rows.len(), inked)
+        };
+        let (before, after) = grid.rows.split_at(grid.columns);
+        Ok(Puzzle {
+            before: pattern(before),
+            after: pattern(after),
+        })
+    })
+}
+
+/// Two patterns of one size. Parse one from a text with exactly one case, or use [`read`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    before: Pattern,
+    after: Pattern,
+}
+
+impl Puzzle {
+    /// The first pattern.
+    pub fn before(&self) -> &Pattern {
+        &self.before
+    }
+
+    /// The second pattern.
+    pub fn after(&self) -> &Pattern {
+        &self.after
+    }
+
+    /// The judge's answer: the smallest [`Symmetry::number`] that fits, or 7 if none does.
+    pub fn answer(&self) -> u8 {
+        self.symmetry().map_or(NO_SYMMETRY, Symmetry::number)
+    }
+
+    /// The symmetry that gives the answer.
+    pub fn symmetry(&self) -> Option<Symmetry> {
+        self.fitting().next()
+    }
+
+    /// Every symmetry that fits, in the order of [`Symmetry::ALL`].
+    pub fn matches(&self) -> Vec<Symmetry> {
+        self.fitting().collect()
+    }
+
+    fn fitting(&self) -> impl Iterator<Item = Symmetry> {
+        (Symmetry::ALL.into_iter()).filter(|&symmetry| self.before.becomes(&self.after, symmetry))
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        only_case(read(text)?)
+    }
+}

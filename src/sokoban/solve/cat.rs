@@ -50,7 +50,7 @@ pub(super) fn solve(level: &Level, budget: &mut Budget) -> Within<Option<Vec<Dir
             }
             // Only a door next to where the cat can get is worth adding.
             for &door in &map.doors {
-                let is_near = |next| next == map.pieces.cat || relaxed.connects(next);
+                let is_near = |next| relaxed.connects(next);
                 if doors & map.bit[door] == 0
                     && map.floor.around(door).into_iter().any(is_near)
                     && larger.insert(doors | map.bit[door])

@@ -105,7 +105,7 @@ impl Search<'_> {
         player: Cell,
         budget: &mut Budget,
     ) -> Within<Option<Vec<Direction>>> {
-        let Some(estimate) = self.matching.start(boxes, budget)? else {
+        let Some(estimate) = self.matching.start(boxes, player, budget)? else {
             return Ok(None);
         };
         self.room.set_boxes(boxes, true);
@@ -180,9 +180,9 @@ impl Search<'_> {
                 continue;
             }
             if !std::mem::replace(&mut is_matched, true) {
-                self.matching.start(&boxes, budget)?;
+                self.matching.start(&boxes, node.player.into(), budget)?;
             }
-            child.estimate = self.matching.after_push(from, to, budget)?.unwrap_or(FAR);
+            child.estimate = self.matching.after_push(from, way, budget)?.unwrap_or(FAR);
             self.add(&key, child, budget)?;
         }
         self.room.set_boxes(&boxes, false);

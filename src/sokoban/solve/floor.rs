@@ -1,5 +1,7 @@
 //! The walkable squares of a level as a graph, and walks on it.
 
+use std::hint::select_unpredictable;
+
 use crate::sokoban::{Direction, Level, Square};
 
 /// A walkable square, numbered from 1 in reading order.
@@ -17,7 +19,7 @@ pub(super) struct Floor {
 }
 
 impl Floor {
-    /// The floor of a level, and the square of each cell from cell 1 on.
+    /// The floor of a level, and the way from its squares to its cells.
     pub fn new(level: &Level) -> (Self, Squares) {
         let all = (0..level.rows())
             .flat_map(|row| (0..level.columns()).map(move |column| Square::new(row, column)));
@@ -62,57 +64,6 @@ impl Floor {
         }
         self.neighbours[cell] = [WALL as u32; 4];
     }
-
-    /// For each cell and side, a label that two sides share if one can walk between them
-    /// without crossing the cell. It is [`WALL`] for walls and what `root` does not reach.
-    ///
-    /// The labels are the biconnected components of the edges, found in linear time.
-    pub fn sides(&self, root: Cell) -> Vec<[u32; 4]> {
-        let size = self.size();
-        let (mut depth, mut low, mut parent) = (vec![0; size], vec![0; size], vec![WALL; size]);
-        let (mut order, mut stack) = (Vec::with_capacity(size), vec![(root, 0)]);
-        (depth[root], low[root]) = (1_u32, 1);
-        while let Some((cell, tried)) = stack.last_mut() {
-            let cell = *cell;
-            let Some(&next) = self.neighbours[cell].get(*tried) else {
-                low[parent[cell]] = low[parent[cell]].min(low[cell]);
-                stack.pop();
-                continue;
-            };
-            *tried += 1;
-            let next = next as Cell;
-            if depth[next] > 0 {
-                low[cell] = low[cell].min(depth[next]);
-            } else if next != WALL {
-                (depth[next], low[next], parent[next]) = (depth[cell] + 1, depth[cell] + 1, cell);
-                order.push(next);
-                stack.push((next, 0));
-            }
-        }
-        // The component of the edge from each cell to its parent.
-        let mut component = vec![WALL as u32; size];
-        for cell in order {
-            let is_cut_off = low[cell] >= depth[parent[cell]];
-            component[cell] = if is_cut_off {
-                cell as u32
-            } else {
-                component[parent[cell]]
-            };
-        }
-        let label = |cell: Cell, next: Cell| match next {
-            WALL => WALL as u32,
-            _ => {
-                component[if depth[next] > depth[cell] {
-                    next
-                } else {
-                    cell
-                }]
-            }
-        };
-        (0..size)
-            .map(|cell| self.around(cell).map(|next| label(cell, next)))
-            .collect()
-    }
 }
 
 /// The squares of the cells, in order.
@@ -134,14 +85,17 @@ impl Squares {
 /// A breadth-first walk whose tables are used again, so that it costs only what it visits.
 pub(super) struct Walk {
     steps: Vec<u32>,
-    reached: Vec<Cell>,
+    /// The cells in the order reached, then spare room.
+    order: Vec<Cell>,
+    count: usize,
 }
 
 impl Walk {
     pub fn new(floor: &Floor) -> Self {
         Self {
             steps: vec![FAR; floor.size()],
-            reached: Vec::new(),
+            order: vec![WALL; floor.size()],
+            count: 0,
         }
     }
 
@@ -153,21 +107,25 @@ impl Walk {
         is_free: impl Fn(Cell) -> bool,
         mut is_done: impl FnMut(Cell) -> bool,
     ) {
-        for cell in self.reached.drain(..) {
-            self.steps[cell] = FAR;
-        }
-        self.steps[start] = 0;
-        self.reached.push(start);
-        let mut visited = 0;
-        while let Some(&cell) = self.reached.get(visited).filter(|&&cell| !is_done(cell)) {
-            visited += 1;
+        let (steps, order) = (&mut self.steps[..], &mut self.order[..]);
+        order[..self.count]
+            .iter()
+            .for_each(|&cell| steps[cell] = FAR);
+        (steps[start], order[0]) = (0, start);
+        let (mut visited, mut count) = (0, 1);
+        while visited < count && !is_done(order[visited]) {
+            let cell = order[visited];
+            let further = steps[cell] + 1;
+            // Without branches, which the processor cannot predict here.
             for next in floor.around(cell) {
-                if next != WALL && self.steps[next] == FAR && is_free(next) {
-                    self.steps[next] = self.steps[cell] + 1;
-                    self.reached.push(next);
-                }
+                let is_new = (next != WALL) & (steps[next] == FAR) & is_free(next);
+                steps[next] = select_unpredictable(is_new, further, steps[next]);
+                order[count] = next;
+                count += usize::from(is_new);
             }
+            visited += 1;
         }
+        self.count = count;
     }
 
     /// The distance from the start, or [`FAR`].
@@ -180,7 +138,7 @@ impl Walk {
     }
 
     pub fn reached(&self) -> &[Cell] {
-        &self.reached
+        &self.order[..self.count]
     }
 
     /// A shortest way to a cell that was reached. It keeps straight where it can.

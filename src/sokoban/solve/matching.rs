@@ -4,71 +4,97 @@ use std::collections::VecDeque;
 
 use super::budget::{Budget, Within};
 use super::floor::{Cell, Floor, WALL};
+use super::sides::Sides;
 use crate::sokoban::Direction;
 
 const NEVER: u16 = u16::MAX;
 const NOBODY: usize = usize::MAX;
 
-/// The fewest pushes from each cell to each goal, for a box alone on the board.
-pub(super) struct PushDistances {
+/// A box's cell together with the side of it that the player is on.
+type Stance = usize;
+
+fn stance(cell: Cell, player_side: Direction) -> Stance {
+    4 * cell + player_side as usize
+}
+
+/// The fewest pushes to each goal, for a box alone on the board.
+pub(super) struct PushDistances<'a> {
+    floor: &'a Floor,
+    sides: Sides,
     goals: usize,
-    /// By cell, then goal.
+    /// By stance, then goal.
     pushes: Vec<u16>,
 }
 
-impl PushDistances {
-    pub fn new(floor: &Floor, player: Cell, goals: &[Cell], budget: &mut Budget) -> Within<Self> {
-        const PULL_WORK: usize = 8;
-        let entries = floor.size() * goals.len();
-        budget.hold(entries * size_of::<u16>())?;
-        budget.work(entries * PULL_WORK)?;
-        let sides = floor.sides(player);
-        let mut pushes = vec![NEVER; entries];
+impl<'a> PushDistances<'a> {
+    pub fn new(
+        floor: &'a Floor,
+        player: Cell,
+        goals: &[Cell],
+        budget: &mut Budget,
+    ) -> Within<Self> {
+        const PULL_WORK: usize = 4;
+        let stances = 4 * floor.size();
+        budget.hold((stances * goals.len()).saturating_mul(size_of::<u16>()))?;
+        budget.work((stances * goals.len()).saturating_mul(PULL_WORK))?;
+        let mut distances = Self {
+            floor,
+            sides: Sides::new(floor, player),
+            goals: goals.len(),
+            pushes: vec![NEVER; stances * goals.len()],
+        };
         for (number, &goal) in goals.iter().enumerate() {
-            pushes[goal * goals.len() + number] = 0;
-            // Pull the box away from the goal. The player may start on any side of it.
-            let mut pulled = vec![[false; 4]; floor.size()];
-            let mut queue = VecDeque::from([(goal, None::<Direction>, 0_u16)]);
-            while let Some((cell, player_side, distance)) = queue.pop_front() {
-                for way in Direction::ALL {
-                    let (next, side) = (floor.next(cell, way), sides[cell][way as usize]);
-                    if floor.next(next, way) != WALL
-                        && player_side.is_none_or(|at| sides[cell][at as usize] == side)
-                        && !std::mem::replace(&mut pulled[cell][way as usize], true)
-                    {
-                        let distance = (distance + 1).min(NEVER - 1);
-                        let entry = &mut pushes[next * goals.len() + number];
-                        *entry = distance.min(*entry);
-                        queue.push_back((next, Some(way), distance));
+            for (stance, pushes) in distances.pulled_from(goal).into_iter().enumerate() {
+                distances.pushes[stance * goals.len() + number] = pushes;
+            }
+        }
+        Ok(distances)
+    }
+
+    /// The fewest pulls from a goal to each stance.
+    fn pulled_from(&self, goal: Cell) -> Vec<u16> {
+        let floor = self.floor;
+        let mut pulls = vec![NEVER; 4 * floor.size()];
+        let mut queue = VecDeque::from(Direction::ALL.map(|side| (goal, side, 0_u16)));
+        while let Some((cell, player_side, distance)) = queue.pop_front() {
+            let joined = self.sides.joined(floor, cell, player_side);
+            for way in Direction::ALL {
+                if joined[way as usize] && pulls[stance(cell, way)] == NEVER {
+                    pulls[stance(cell, way)] = distance;
+                    let next = floor.next(cell, way);
+                    if floor.next(next, way) != WALL {
+                        queue.push_back((next, way, (distance + 1).min(NEVER - 1)));
                     }
                 }
             }
         }
-        let goals = goals.len();
-        Ok(Self { goals, pushes })
+        pulls
     }
 
     /// Whether a box on this cell can reach any goal.
     pub fn is_live(&self, cell: Cell) -> bool {
-        self.of(cell).iter().any(|&pushes| pushes != NEVER)
+        let mut pushes = Direction::ALL
+            .into_iter()
+            .flat_map(|side| self.of(stance(cell, side)));
+        pushes.any(|&pushes| pushes != NEVER)
     }
 
-    fn of(&self, cell: Cell) -> &[u16] {
-        &self.pushes[cell * self.goals..][..self.goals]
+    fn of(&self, stance: Stance) -> &[u16] {
+        &self.pushes[stance * self.goals..][..self.goals]
     }
 }
 
 #[derive(Clone, Copy)]
 struct Goal {
-    /// The cell of the box that has it, or [`WALL`].
-    owner: Cell,
+    /// The box that has it, or [`NOBODY`].
+    owner: Stance,
     /// No box finds another goal cheaper than its own, counting pushes plus price.
     price: i64,
 }
 
 /// The Hungarian method. After one box moves, it is repaired in quadratic time.
 pub(super) struct Matching<'a> {
-    distances: &'a PushDistances,
+    distances: &'a PushDistances<'a>,
     goals: Vec<Goal>,
     saved: Vec<Goal>,
     /// Scratch for `assign`: the cheapest known chain to each goal, and the goal before it.
@@ -78,7 +104,7 @@ pub(super) struct Matching<'a> {
 }
 
 impl<'a> Matching<'a> {
-    pub fn new(distances: &'a PushDistances) -> Self {
+    pub fn new(distances: &'a PushDistances<'a>) -> Self {
         Self {
             distances,
             goals: Vec::new(),
@@ -90,17 +116,23 @@ impl<'a> Matching<'a> {
     }
 
     /// The bound for these boxes, or `None` if they cannot all reach goals.
-    pub fn start(&mut self, boxes: &[u16], budget: &mut Budget) -> Within<Option<u32>> {
+    pub fn start(
+        &mut self,
+        boxes: &[u16],
+        player: Cell,
+        budget: &mut Budget,
+    ) -> Within<Option<u32>> {
         self.goals.clear();
         self.goals.resize(
             boxes.len(),
             Goal {
-                owner: WALL,
+                owner: NOBODY,
                 price: 0,
             },
         );
-        for &cell in boxes {
-            let is_matched = self.assign(cell.into());
+        let PushDistances { floor, sides, .. } = self.distances;
+        for cell in boxes.iter().map(|&cell| Cell::from(cell)) {
+            let is_matched = self.assign(stance(cell, sides.facing(floor, cell, player)));
             budget.work(std::mem::take(&mut self.work))?;
             if !is_matched {
                 return Ok(None);
@@ -110,13 +142,20 @@ impl<'a> Matching<'a> {
         Ok(Some(self.total()))
     }
 
-    /// The bound if one of the boxes given to `start` moves.
-    pub fn after_push(&mut self, from: Cell, to: Cell, budget: &mut Budget) -> Within<Option<u32>> {
+    /// The bound if one of the boxes given to `start` is pushed. The player crosses no other
+    /// box on the way, so their stances stay.
+    pub fn after_push(
+        &mut self,
+        from: Cell,
+        way: Direction,
+        budget: &mut Budget,
+    ) -> Within<Option<u32>> {
         self.goals.clone_from(&self.saved);
-        for goal in self.goals.iter_mut().filter(|goal| goal.owner == from) {
-            goal.owner = WALL;
+        for goal in self.goals.iter_mut().filter(|goal| goal.owner / 4 == from) {
+            goal.owner = NOBODY;
         }
-        let is_matched = self.assign(to);
+        let to = self.distances.floor.next(from, way);
+        let is_matched = self.assign(stance(to, way.opposite()));
         budget.work(std::mem::take(&mut self.work))?;
         Ok(is_matched.then(|| self.total()))
     }
@@ -128,13 +167,13 @@ impl<'a> Matching<'a> {
     }
 
     /// Gives a box a goal by the cheapest chain of other boxes that move over, if there is one.
-    fn assign(&mut self, cell: Cell) -> bool {
+    fn assign(&mut self, newcomer: Stance) -> bool {
         let count = self.goals.len();
         self.chains.clear();
         self.chains.resize(count, (i64::MAX, NOBODY));
         self.order.clear();
         self.order.extend(0..count);
-        let (mut mover, mut last, mut base) = (cell, NOBODY, 0);
+        let (mut mover, mut last, mut base) = (newcomer, NOBODY, 0);
         for settled in 0..count {
             self.work += (count - settled).div_ceil(2);
             let pushes = self.distances.of(mover);
@@ -155,11 +194,11 @@ impl<'a> Matching<'a> {
             self.order.swap(settled, place);
             last = self.order[settled];
             let Goal { owner, price } = self.goals[last];
-            if owner == WALL {
+            if owner == NOBODY {
                 for &goal in &self.order[..settled] {
                     self.goals[goal].price += cost - self.chains[goal].0;
                 }
-                self.shift_owners(last, cell);
+                self.shift_owners(last, newcomer);
                 return true;
             }
             (mover, base) = (
@@ -170,7 +209,7 @@ impl<'a> Matching<'a> {
         false
     }
 
-    fn shift_owners(&mut self, mut goal: usize, first: Cell) {
+    fn shift_owners(&mut self, mut goal: usize, first: Stance) {
         while self.chains[goal].1 != NOBODY {
             let before = self.chains[goal].1;
             self.goals[goal].owner = self.goals[before].owner;

@@ -7,6 +7,7 @@ mod deadlock;
 mod floor;
 mod matching;
 mod relaxed;
+mod sides;
 mod states;
 
 use super::{InputFormat, Level, Replay};

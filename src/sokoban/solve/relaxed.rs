@@ -8,6 +8,7 @@ use std::collections::BinaryHeap;
 
 use super::budget::{Budget, Within};
 use super::floor::{Cell, FAR, Floor, WALL, Walk};
+use super::sides::Sides;
 use crate::sokoban::Direction;
 
 /// The work of finding the sides and the possible pushes, for each cell.
@@ -23,7 +24,7 @@ pub(super) struct Pieces {
 pub(super) struct Relaxed {
     pub floor: Floor,
     target: Cell,
-    sides: Vec<[u32; 4]>,
+    sides: Sides,
     /// For each cell and way, whether the cat can ever push the block that way from there.
     possible: Vec<[bool; 4]>,
 }
@@ -34,26 +35,20 @@ impl Relaxed {
         budget.count_state()?;
         budget.work(SURVEY_WORK * floor.size())?;
         let Pieces { cat, block, target } = pieces;
-        let sides = floor.sides(cat);
-        let mut walk = Walk::new(&floor);
-        let beside = floor.around(block);
-        walk.explore(
-            &floor,
-            cat,
-            |cell| cell != block,
-            |cell| beside.contains(&cell),
-        );
-        let first_side = beside.iter().position(|&cell| walk.reaches(cell));
-
+        let sides = Sides::new(&floor, cat);
         let mut possible = vec![[false; 4]; floor.size()];
-        let mut pending = Vec::from_iter(first_side.map(|side| (block, side)));
+        let start = (block, sides.facing(&floor, block, cat));
+        let mut pending = Vec::from_iter(sides.is_connected(block).then_some(start));
         while let Some((block, cat_side)) = pending.pop() {
+            let joined = sides.joined(&floor, block, cat_side);
             for way in Direction::ALL {
-                let (next, back) = (floor.next(block, way), way.opposite() as usize);
-                let is_possible = next != WALL && sides[block][back] == sides[block][cat_side];
-                if is_possible && !possible[block][way as usize] {
+                let (next, back) = (floor.next(block, way), way.opposite());
+                if next != WALL && joined[back as usize] && !possible[block][way as usize] {
                     possible[block][way as usize] = true;
-                    pending.extend((next != target).then_some((next, back)));
+                    // A push onward from there shows that its side has been dealt with.
+                    if next != target && !possible[next][way as usize] {
+                        pending.push((next, back));
+                    }
                 }
             }
         }
@@ -71,7 +66,7 @@ impl Relaxed {
 
     /// Whether the cat could step on a cell if no block were in the way.
     pub fn connects(&self, cell: Cell) -> bool {
-        self.sides[cell] != [WALL as u32; 4]
+        self.sides.is_connected(cell)
     }
 
     /// The possible pushes that bring the block to a cell: from where, and which way.
@@ -96,10 +91,10 @@ impl Relaxed {
             }
             // The push before leaves the cat where the block was; from there it walks round.
             let back = Direction::ALL[way].opposite();
-            let side = |way: Direction| self.sides[block][way as usize];
+            let joined = self.sides.joined(floor, block, back);
             earlier.clear();
             earlier.extend(self.pushes_onto(block).filter(|&(from, way)| {
-                side(way.opposite()) == side(back) && from_push[from][way as usize] > moves + 1
+                joined[way.opposite() as usize] && from_push[from][way as usize] > moves + 1
             }));
             let mut missing = earlier.len();
             let is_done = |cell| {
@@ -172,28 +167,30 @@ impl Distances<'_> {
             .into_iter()
             .filter(|&(moves, _)| moves != FAR)
             .peekable();
-        let mut distance = vec![FAR; floor.size()];
-        let (mut now, mut later, mut moves) = (Vec::new(), Vec::new(), 0);
+        let (mut distance, mut order) = (vec![FAR; floor.size()], vec![WALL; floor.size()]);
+        // Taken as reached while the flood runs, which saves a test for each step.
+        (distance[WALL], distance[block]) = (0, 0);
+        let (mut visited, mut count) = (0, 0);
         loop {
-            match seeds.peek() {
-                Some(&(first, _)) if now.is_empty() => moves = first,
-                None if now.is_empty() => return distance,
-                _ => {}
-            }
-            while let Some((_, cell)) = seeds.next_if(|&(first, _)| first == moves) {
+            let further = (visited < count).then(|| distance[order[visited]] + 1);
+            if let Some((moves, cell)) =
+                seeds.next_if(|&(moves, _)| moves <= further.unwrap_or(FAR))
+            {
                 if distance[cell] == FAR {
-                    distance[cell] = moves;
-                    now.push(cell);
+                    (distance[cell], order[count]) = (moves, cell);
+                    count += 1;
                 }
+                continue;
             }
-            moves += 1;
-            for next in now.drain(..).flat_map(|cell| floor.around(cell)) {
-                if next != WALL && next != block && distance[next] == FAR {
-                    distance[next] = moves;
-                    later.push(next);
-                }
+            let Some(further) = further else { break };
+            for next in floor.around(order[visited]) {
+                order[count] = next;
+                count += usize::from(distance[next] == FAR);
+                distance[next] = distance[next].min(further);
             }
-            std::mem::swap(&mut now, &mut later);
+            visited += 1;
         }
+        (distance[WALL], distance[block]) = (FAR, FAR);
+        distance
     }
 }

@@ -253,6 +253,19 @@ impl<'a> Cursor<'a> {
         Some(digits.parse().unwrap_or(u64::MAX))
     }
 
+    /// Takes a times sign on this line and the number after it, if both are there.
+    fn times_number(&mut self) -> Option<u64> {
+        let after = self
+            .rest
+            .strip_prefix(TIMES_SIGNS)
+            .filter(|_| !self.first_on_line)?;
+        let mut ahead = *self;
+        ahead.advance(self.rest.len() - after.len());
+        let number = ahead.number()?;
+        *self = ahead;
+        Some(number)
+    }
+
     fn at_number(&self) -> bool {
         { *self }.number().is_some()
     }
@@ -261,13 +274,10 @@ impl<'a> Cursor<'a> {
     fn size(&mut self, square: bool) -> Option<(u64, u64)> {
         let mut ahead = *self;
         let height = ahead.number()?;
-        let width = match ahead.rest.strip_prefix(TIMES_SIGNS) {
-            Some(after) if !ahead.first_on_line => {
-                ahead.advance(ahead.rest.len() - after.len());
-                ahead.number()?
-            }
-            _ if square => height,
-            _ => ahead.number()?,
+        let width = match ahead.times_number() {
+            Some(width) => width,
+            None if square => height,
+            None => ahead.number()?,
         };
         *self = ahead;
         Some((height, width))

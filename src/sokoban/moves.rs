@@ -11,7 +11,7 @@ use crate::limits;
 /// A list of moves, not yet checked against any level.
 ///
 /// It is parsed from the letters `l`, `u`, `r` and `d`. Their case is ignored, since the level
-/// tells which moves push. Counts and parentheses repeat; blanks and `*` are skipped.
+/// tells which moves push. Counts and parentheses repeat; blanks, `*` and a title are skipped.
 ///
 /// ```
 /// use gridreel::sokoban::Moves;
@@ -47,12 +47,34 @@ fn is_skipped(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b'*')
 }
 
+/// Where the moves start, after any title lines and a heading such as `Solution:`.
+fn after_titles(text: &str) -> usize {
+    // A mistyped line of moves must not pass for a title.
+    const FEWEST_STRANGERS: usize = 3;
+    let mut start = 0;
+    for part in text.split_inclusive(['\n', ':']) {
+        let letters = part.bytes().filter_map(Direction::of_letter).count();
+        let strangers = part
+            .bytes()
+            .filter(|&byte| !Moves::is_notation(byte))
+            .count();
+        if strangers > letters && strangers >= FEWEST_STRANGERS || part.trim_ascii().is_empty() {
+            start += part.len();
+        } else {
+            return start;
+        }
+    }
+    0
+}
+
 impl FromStr for Moves {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let text = tidy(text)?;
-        let place = |offset| Position::of_offset(&text, offset);
+        let whole = tidy(text)?;
+        let start = after_titles(&whole);
+        let text = &whole[start..];
+        let place = |offset| Position::of_offset(&whole, start + offset);
         if let Some(offset) = text.bytes().position(|byte| !Self::is_notation(byte)) {
             let error = match text[offset..].chars().next().unwrap_or_default() {
                 '[' | ']' => Error::input("reverse-mode moves, in [...], are not supported"),
@@ -62,7 +84,7 @@ impl FromStr for Moves {
             };
             return Err(error.at(place(offset)));
         }
-        let runs = Self::measure(&text).map_err(|fault| fault.error().at(place(fault.offset)))?;
+        let runs = Self::measure(text).map_err(|fault| fault.error().at(place(fault.offset)))?;
         limits::MOVES.check(runs.length)?;
         let letters = runs.expand().into_iter();
         let directions = letters.filter_map(Direction::of_letter).collect();

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::board::{Boards, WrittenRow};
-use super::line::{is_piece, is_player, is_row};
+use super::line::{is_piece, is_player, is_row, resembles_row};
 use super::notes::{field, read_notes};
 use crate::error::{Position, Result};
 use crate::input::add_case;
@@ -61,34 +61,70 @@ fn find_boards(lines: &[&str]) -> Result<Vec<Range<usize>>> {
     let mut spans = Vec::new();
     let mut start = 0;
     while start < lines.len() {
-        let span = start..start + count_rows(&lines[start..]);
-        start = span.end.max(start + 1);
-        if is_board(&lines[span.clone()]) {
-            add_case(&mut spans, span)?;
+        let mut block = Block::at(&lines[start..]);
+        // A damaged row joins two halves; a title such as `#2` parts two whole levels.
+        while block.lines > 0
+            && let [between, rest @ ..] = &lines[start + block.lines..]
+            && resembles_row(between.trim_ascii())
+            && !is_row(between.trim_ascii())
+        {
+            let half = Block::at(rest);
+            if half.lines == 0 || (block.has_player && half.has_player) {
+                break;
+            }
+            block.join(between, half);
         }
+        if block.is_board() {
+            add_case(&mut spans, start..start + block.lines)?;
+        }
+        start += block.lines.max(1);
     }
     Ok(spans)
 }
 
-/// How many lines at the start are rows of one board.
-fn count_rows(lines: &[&str]) -> usize {
-    let mut has_player = false;
-    let continues = |line: &&&str| {
-        if !is_row(line.trim_ascii()) {
-            return false;
-        }
-        // Levels of one line each need no blank line between them.
-        let holds_player = line.bytes().any(is_player);
-        let is_next_level = has_player && holds_player && line.trim_end_matches('|').contains('|');
-        has_player |= holds_player;
-        !is_next_level
-    };
-    lines.iter().take_while(continues).count()
+/// Rows that follow one another.
+#[derive(Default)]
+struct Block {
+    lines: usize,
+    has_player: bool,
+    has_piece: bool,
+    has_wall: bool,
+    has_bar: bool,
+    has_text: bool,
 }
 
-/// Tells a board, even a broken one, from a rule such as `#####` or `* * *` in the text.
-fn is_board(rows: &[&str]) -> bool {
-    let holds = |wanted: fn(u8) -> bool| rows.iter().any(|row| row.bytes().any(wanted));
-    let is_tall = rows.len() >= FEWEST_ROWS || holds(|byte| byte == b'|');
-    holds(is_player) || (holds(|byte| byte == b'#') && (is_tall || holds(is_piece)))
+impl Block {
+    /// The block at the start of some lines. It may be empty.
+    fn at(lines: &[&str]) -> Self {
+        let mut block = Self::default();
+        for row in lines.iter().take_while(|line| is_row(line.trim_ascii())) {
+            let has_player = row.bytes().any(is_player);
+            let has_bar = row.trim_end_matches('|').contains('|');
+            // Levels of one line each need no blank line between them.
+            if block.has_player && has_player && has_bar {
+                break;
+            }
+            block.lines += 1;
+            block.has_player |= has_player;
+            block.has_piece = block.has_piece || row.bytes().any(is_piece);
+            block.has_wall = block.has_wall || row.contains('#');
+            block.has_bar |= has_bar;
+        }
+        block
+    }
+
+    /// Takes in a line that is no row, and the block after it.
+    fn join(&mut self, between: &str, half: Self) {
+        self.lines += 1 + half.lines;
+        self.has_player |= half.has_player;
+        self.has_piece |= half.has_piece || between.contains(['@', '$']);
+        self.has_wall |= half.has_wall;
+        self.has_text = true;
+    }
+
+    /// Tells a board, even a broken one, from a rule or a banner in the text.
+    fn is_board(&self) -> bool {
+        let is_room = (self.lines >= FEWEST_ROWS || self.has_bar) && !self.has_text;
+        self.has_player || (self.has_wall && (self.has_piece || is_room))
+    }
 }

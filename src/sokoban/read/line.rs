@@ -1,7 +1,7 @@
 //! Tells the rows of a classic board from the text around them.
 
 use crate::input::without_heading_marks;
-use crate::sokoban::run_length::RunLength;
+use crate::sokoban::run_length::{Fault, RunLength};
 
 pub(super) const fn is_floor(symbol: u8) -> bool {
     matches!(symbol, b' ' | b'-' | b'_')
@@ -39,33 +39,44 @@ pub(super) fn is_row(line: &str) -> bool {
     if line.is_empty() || line.starts_with(';') {
         return false;
     }
-    let (mut walls, mut counts, mut strangers) = (0, 0, 0);
+    let (mut walls, mut others, mut counts, mut strangers) = (0, 0, 0, 0);
     for byte in line.bytes() {
         match byte {
             b'#' => walls += 1,
-            b':' => return false,
-            // Bytes that continue a UTF-8 character.
-            b'\t' | 0x80..=0xbf => {}
-            _ if is_square(byte) => {}
+            b':' if walls == 0 => return false,
+            // Blanks, and bytes that continue a UTF-8 character.
+            b' ' | b'\t' | 0x80..=0xbf => {}
+            _ if is_square(byte) => others += 1,
             _ if is_run_length(byte) => counts += 1,
             _ => strangers += 1,
         }
     }
-    let is_well_formed = strangers == 0
-        && (counts == 0
-            || RunLength::new(line, |_| false)
-                .err()
-                .is_none_or(|f| f.is_limit()));
-    if !is_well_formed {
-        let is_heading = without_heading_marks(line).len() < line.len();
+    let has_sound_counts = || {
+        RunLength::new(line, |_| false)
+            .err()
+            .is_none_or(Fault::is_limit)
+    };
+    if strangers > 0 || (counts > 0 && !has_sound_counts()) {
         let foreign = strangers + if line.contains('|') { 0 } else { counts };
-        return walls >= 2 && !is_heading && 2 * foreign < line.chars().count();
+        return walls >= 2 && foreign < walls + others && !is_heading(line);
     }
     // Without walls, a row is empty or has boxes on goals at both ends.
     let mut pieces = line.bytes().filter(|&byte| is_piece(byte));
-    let ends = [pieces.next(), pieces.next_back()];
+    let is_fenced = matches!(
+        (pieces.next(), pieces.next_back()),
+        (None, _) | (Some(b'*'), None | Some(b'*')) | (Some(b'B'), Some(b'B'))
+    );
     let is_number = counts > 0 && !line.ends_with(['-', '_', '*', '|']);
-    walls > 0 || (!is_number && ends.into_iter().flatten().all(|end| end == b'*'))
+    walls > 0 || (is_fenced && !is_number)
+}
+
+/// Whether a trimmed line that is no row might be a badly damaged one.
+pub(super) fn resembles_row(line: &str) -> bool {
+    line.trim_start_matches(['-', '_']).starts_with('#') && !is_heading(line)
+}
+
+fn is_heading(line: &str) -> bool {
+    without_heading_marks(line).len() < line.len()
 }
 
 /// Whether a trimmed line is a row with a symbol that judge maps lack.

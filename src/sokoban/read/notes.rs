@@ -91,16 +91,19 @@ fn lead<'a>(gap: Gap<'a>, is_first: bool) -> Gap<'a> {
     }
 }
 
+/// "Dull" and "Lulu" could be moves, but a solution in mixed case ends with a push.
+fn is_word(text: &str) -> bool {
+    const LONGEST: usize = 12;
+    match text.as_bytes() {
+        [b'A'..=b'Z', rest @ ..] if (1..LONGEST).contains(&rest.len()) => {
+            rest.iter().all(u8::is_ascii_lowercase)
+        }
+        _ => false,
+    }
+}
+
 /// The last label of a paragraph, unless the paragraph is about stored moves.
 fn last_label<'a>(paragraph: Gap<'a>) -> Option<&'a str> {
-    // "Dull" could be moves, but a solution in mixed case ends with a push.
-    let is_word = |text: &str| {
-        let mut letters = text.bytes();
-        letters
-            .next()
-            .is_some_and(|first| first.is_ascii_uppercase())
-            && letters.all(|letter| letter.is_ascii_lowercase())
-    };
     let (line, text) = (paragraph.iter().rev()).find_map(|line| Some((line, label(line)?)))?;
     (line.contains(';') || is_word(text) || moves_on(line).is_none()).then_some(text)
 }
@@ -187,7 +190,8 @@ fn move_lists(gap: Gap, total_moves: &mut u64) -> Result<Vec<String>> {
     while let Some(line) = lines.next() {
         let Some((start, _)) = line else { continue };
         let mut list = start.to_owned();
-        while let Some(Some((more, _))) = lines.next_if(|line| matches!(line, Some((_, false)))) {
+        let continues = |line: &_| !is_word(start) && matches!(line, Some((_, false)));
+        while let Some(Some((more, _))) = lines.next_if(continues) {
             list.push_str(more);
         }
         if let Ok(runs) = Moves::measure(&list)

@@ -140,7 +140,7 @@ impl Map {
             .iter()
             .filter(|&&door| self.bit[door] & allowed == 0);
         walled.for_each(|&door| floor.close(door));
-        Relaxed::new(floor, self.pieces, budget)
+        Relaxed::new(floor, self.pieces, &self.doors, budget)
     }
 
     /// The shortest solution through the doors that `relaxed` allows, if under `to_beat` moves.

@@ -1,12 +1,10 @@
 //! The solver of classic levels: a best-first search whose steps are pushes.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use super::Optimize;
 use super::budget::{Budget, Spent, Within};
 use super::deadlock::{Push, Room};
 use super::floor::{Cell, FAR, Floor, WALL, Walk};
+use super::frontier::{Frontier, Lane};
 use super::matching::{Matching, PushDistances};
 use super::states::{Key, States};
 use crate::sokoban::{Direction, Level, Square, Tile};
@@ -29,9 +27,6 @@ struct Node {
     way: Direction,
     is_expanded: bool,
 }
-
-/// Priority, then estimate, then the newest state first.
-type Queued = (Reverse<u32>, Reverse<u32>, u32);
 
 pub(super) fn solve(
     level: &Level,
@@ -77,7 +72,7 @@ pub(super) fn solve(
         matching: Matching::new(&distances),
         states: States::new(boxes.len() + 1),
         nodes: Vec::new(),
-        queue: BinaryHeap::new(),
+        frontier: Frontier::default(),
         walk: Walk::new(&floor),
         next_walk: Walk::new(&floor),
     };
@@ -92,7 +87,7 @@ struct Search<'a> {
     states: States,
     /// By state number.
     nodes: Vec<Node>,
-    queue: BinaryHeap<Queued>,
+    frontier: Frontier,
     /// Where the player can go in the state being expanded, and in the one after a push.
     walk: Walk,
     next_walk: Walk,
@@ -122,13 +117,13 @@ impl Search<'_> {
         };
         self.add(&key, root, budget)?;
 
-        while let Some((_, _, state)) = self.queue.pop() {
-            let node = &mut self.nodes[state as usize];
+        while let Some(state) = self.frontier.pop() {
+            let node = &mut self.nodes[state];
             if node.estimate == 0 {
-                return Ok(Some(self.retrace(state as usize)));
+                return Ok(Some(self.retrace(state)));
             }
             if !std::mem::replace(&mut node.is_expanded, true) {
-                self.expand(state as usize, budget)?;
+                self.expand(state, budget)?;
             }
         }
         Ok(None)
@@ -216,7 +211,19 @@ impl Search<'_> {
         budget.hold(self.states.bytes_each() + size_of::<Node>())?;
         let state = self.states.add(key);
         self.nodes.push(node);
-        self.enqueue(state, budget)
+        self.enqueue(state, self.lane(key), budget)
+    }
+
+    /// An optimal search has one lane. Otherwise states are told apart by the boxes on goals
+    /// and by how much floor the player was cut off from in the last `player_key`.
+    fn lane(&self, key: &Key) -> Lane {
+        if self.optimize != Optimize::None {
+            return Lane::default();
+        }
+        let boxes = &key[..key.len() - 1];
+        let on_goals = boxes.iter().filter(|&&cell| self.room.is_goal(cell.into()));
+        let out_of_reach = self.floor.size() - boxes.len() - self.next_walk.reached().len();
+        (on_goals.count() as u32, out_of_reach.ilog2())
     }
 
     /// Takes a better way to a known state. Among equal pushes, fewer moves make a calmer replay.
@@ -232,13 +239,13 @@ impl Search<'_> {
         }
         node.estimate = known.estimate;
         self.nodes[state] = node;
-        if new.0 < old.0 {
-            self.enqueue(state, budget)?;
+        if new.0 < old.0 && self.optimize != Optimize::None {
+            self.enqueue(state, Lane::default(), budget)?;
         }
         Ok(())
     }
 
-    fn enqueue(&mut self, state: usize, budget: &mut Budget) -> Within<()> {
+    fn enqueue(&mut self, state: usize, lane: Lane, budget: &mut Budget) -> Within<()> {
         let Node {
             pushes,
             moves,
@@ -253,9 +260,8 @@ impl Search<'_> {
             Optimize::Moves => moves.saturating_add(estimate),
             Optimize::None => pushes.saturating_add(estimate.saturating_mul(GREED)),
         };
-        budget.hold(size_of::<Queued>())?;
-        self.queue
-            .push((Reverse(priority), Reverse(estimate), state as u32));
+        budget.hold(Frontier::BYTES_EACH)?;
+        self.frontier.push(lane, priority, estimate, state);
         Ok(())
     }
 

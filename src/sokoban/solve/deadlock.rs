@@ -40,6 +40,10 @@ impl<'a> Room<'a> {
         }
     }
 
+    pub fn is_goal(&self, cell: Cell) -> bool {
+        self.is_goal[cell]
+    }
+
     pub fn set_boxes(&mut self, boxes: &[u16], present: bool) {
         boxes
             .iter()

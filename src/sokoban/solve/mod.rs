@@ -5,6 +5,7 @@ mod cat;
 mod classic;
 mod deadlock;
 mod floor;
+mod frontier;
 mod matching;
 mod relaxed;
 mod sides;

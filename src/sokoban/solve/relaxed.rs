@@ -1,7 +1,7 @@
 //! A judge map with some doors taken as floor and the rest as walls.
 //!
-//! This ignores that the cat must open a door before the block enters it, so its distances
-//! are lower bounds on the true ones.
+//! This ignores the walk to open a door before the block enters it, so its distances are
+//! lower bounds on the true ones.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -31,7 +31,7 @@ pub(super) struct Relaxed {
 
 impl Relaxed {
     /// Finds every push that can come about, in linear time.
-    pub fn new(floor: Floor, pieces: Pieces, budget: &mut Budget) -> Within<Self> {
+    pub fn new(floor: Floor, pieces: Pieces, doors: &[Cell], budget: &mut Budget) -> Within<Self> {
         budget.count_state()?;
         budget.work(SURVEY_WORK * floor.size())?;
         let Pieces { cat, block, target } = pieces;
@@ -39,16 +39,29 @@ impl Relaxed {
         let mut possible = vec![[false; 4]; floor.size()];
         let start = (block, sides.facing(&floor, block, cat));
         let mut pending = Vec::from_iter(sides.is_connected(block).then_some(start));
+        // A push into a door waits until the cat has had some chance to open it.
+        let (mut unmet, mut waiting) = (doors.to_vec(), Vec::new());
+        unmet.retain(|&door| sides.is_connected(door));
         while let Some((block, cat_side)) = pending.pop() {
-            let joined = sides.joined(&floor, block, cat_side);
+            let (joined, were_unmet) = (sides.joined(&floor, block, cat_side), unmet.len());
+            budget.work(were_unmet)?;
+            unmet.retain(|&door| !joined[sides.facing(&floor, block, door) as usize]);
+            if unmet.len() < were_unmet {
+                pending.append(&mut waiting);
+            }
             for way in Direction::ALL {
                 let (next, back) = (floor.next(block, way), way.opposite());
-                if next != WALL && joined[back as usize] && !possible[block][way as usize] {
-                    possible[block][way as usize] = true;
-                    // A push onward from there shows that its side has been dealt with.
-                    if next != target && !possible[next][way as usize] {
-                        pending.push((next, back));
-                    }
+                if next == WALL || !joined[back as usize] || possible[block][way as usize] {
+                    continue;
+                }
+                if unmet.contains(&next) {
+                    waiting.push((block, cat_side));
+                    continue;
+                }
+                possible[block][way as usize] = true;
+                // A push onward from there shows that its side has been dealt with.
+                if next != target && !possible[next][way as usize] {
+                    pending.push((next, back));
                 }
             }
         }

@@ -1,0 +1,123 @@
+//! The cat and the doors.
+
+use gridreel::sokoban::{InputFormat, Level, Outcome, Solver, read};
+use proptest::prelude::*;
+
+use crate::oracle::Game;
+use crate::{assert_fault, file, level, levels, seeded, sketch, solution};
+
+fn answer(level: &Level) -> String {
+    let counts = solution(level.solve()).map(|replay| (replay.doors(), replay.moves()));
+    counts.map_or("-1".into(), |(doors, moves)| format!("{doors} {moves}"))
+}
+
+#[test]
+fn known_answers_are_reproduced() {
+    for (folder, name) in [
+        ("examples", "warehouse"),
+        ("examples", "showcase"),
+        ("tests/cases/cat", "cat-small"),
+        ("tests/cases/cat", "cat-large"),
+        ("tests/cases/cat", "cat-beyond"),
+    ] {
+        let maps = levels(&file(&format!("{folder}/{name}.in")));
+        let answers: Vec<String> = maps.iter().map(answer).collect();
+        let expected = file(&format!("tests/cases/cat/{name}.out"));
+        assert_eq!(answers, expected.lines().collect::<Vec<_>>(), "{name}");
+    }
+}
+
+#[test]
+fn a_door_must_be_opened_before_the_block_enters() {
+    let maps = levels("1 3 jbx  1 5 j#b.x  1 4 jb#x  2 4 jb#x ....  3 1 x b j");
+    let answers: Vec<String> = maps.iter().map(answer).collect();
+    assert_eq!(answers, ["0 1", "1 3", "-1", "1 10", "0 1"]);
+}
+
+#[test]
+fn all_64_doors_can_be_needed() {
+    assert_eq!(
+        answer(&level(&format!("1 67 j{}bx", "#".repeat(64)))),
+        "64 65"
+    );
+}
+
+#[test]
+fn a_stuck_block_is_found_out_among_many_doors() {
+    let map = "3 24  jb#x*#.#.#.#.#.#.#.#.#.#  ***.#.#.#.#.#.#.#.#.#.#.  ***#.#.#.#.#.#.#.#.#.#.#";
+    let outcome = Solver::new().max_states(10_000).solve(&level(map));
+    assert!(solution(outcome).is_none());
+}
+
+#[test]
+fn the_budget_holds_for_judge_maps() {
+    let map = level(&file("examples/warehouse.in"));
+    let within = |states| Solver::new().max_states(states).solve(&map);
+    assert!(matches!(within(1), Ok(Outcome::GaveUp)));
+    assert!(solution(within(u64::MAX)).is_some());
+}
+
+#[test]
+fn a_row_of_doors_is_not_a_classic_wall() {
+    let map = level("3 5\n#####\n#.b.#\n#J.X#\n");
+    assert_eq!(map.format(), InputFormat::Judge);
+    assert_eq!(sketch(&map), "DDDDD|D-$-D|D@-.D");
+}
+
+#[test]
+fn a_bad_map_is_placed_and_the_next_is_read() {
+    for (bad, place, cause) in [
+        ("2 3\njbx\n.?.", (3, 2), "unexpected '?'"),
+        ("2 3\njbx\n..", (3, 1), "2 cells"),
+        ("2 3\njbx", (1, 1), "has 1 row"),
+        ("1 3\njbx\n...", (3, 1), "after the 1 row"),
+        ("1 4\njbxj", (2, 4), "second cat"),
+        ("1 3\njb.", (1, 1), "no target"),
+        ("0 3\njbx", (1, 1), "at least 1"),
+        ("2", (1, 1), "another number"),
+        ("-1 3\njbx", (2, 1), "\"-1 3\" on line 1 is not a size"),
+    ] {
+        let cases = read(&format!("{bad}\n1 5\nj#b.x\n")).unwrap();
+        assert_eq!(cases.len(), 2, "{bad}");
+        assert_fault(cases[0].as_ref().unwrap_err(), place, cause);
+        assert_eq!(answer(cases[1].as_ref().unwrap()), "1 3");
+    }
+}
+
+#[test]
+fn half_a_size_at_the_end_is_not_dropped() {
+    let cases = read("1 3\njbx\n4\n").unwrap();
+    assert_fault(cases[1].as_ref().unwrap_err(), (3, 1), "expected a size");
+}
+
+fn maps() -> impl Strategy<Value = Vec<String>> {
+    (2..=6_usize, 3..=7_usize, 0..=6_usize, 0..=25_usize).prop_flat_map(
+        |(rows, columns, doors, walls)| {
+            let area = rows * columns;
+            let pieces = format!("jbx{}{}", "#".repeat(doors), "*".repeat(area * walls / 100));
+            let cells: Vec<char> = pieces
+                .chars()
+                .chain(std::iter::repeat('.'))
+                .take(area)
+                .collect();
+            (Just(cells).prop_shuffle())
+                .prop_map(move |cells| cells.chunks(columns).map(String::from_iter).collect())
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded(2500))]
+
+    #[test]
+    fn the_solver_agrees_with_a_plain_search(rows in maps()) {
+        let game = Game::judge(&rows);
+        let map = level(&format!("{} {} {}", rows.len(), rows[0].len(), rows.join(" ")));
+        let found = solution(map.solve()).map(|replay| {
+            let counts = game.check(&replay.lurd()).expect("a legal solution");
+            assert_eq!((counts.doors, counts.pushes), (replay.doors(), replay.pushes()));
+            (counts.doors, counts.moves)
+        });
+        prop_assert_eq!(found, game.least(|counts| (counts.doors, counts.moves)));
+    }
+}

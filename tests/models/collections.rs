@@ -1,0 +1,203 @@
+//! Classic boards, and the text and XML around them.
+
+use gridreel::sokoban::{InputFormat, Level, Square, Tile, read};
+
+use crate::{assert_fault, level, levels, sketch};
+
+const BOARD: &str = "#####\n#@$.#\n#####";
+
+/// The titles in a text where each `%` stands for a board. No title is `-`.
+fn titles(layout: &str) -> String {
+    let levels = levels(&layout.replace('%', BOARD));
+    let titles: Vec<&str> = levels
+        .iter()
+        .map(|level| level.title().unwrap_or("-"))
+        .collect();
+    titles.join(",")
+}
+
+#[test]
+fn every_spelling_of_a_board_reads_alike() {
+    for text in [
+        "  ####\n###  #\n#@$.*#\n######",
+        "__####\n###--#\n#pb.B#\n######__",
+        "2-4#|3#2-#|#@$.*#|6#",
+        "2-4#|3#2-#|\n#@$.*#|2(3(#))|",
+        "------\n--####\n###--#\n#@$.*#\n######\n-",
+        "\t  ####\n\t###  #\t\n\t#@$.*#\n\t######",
+        ">   ####\n> ###  #\n> #@$.*#\n> ######\n>",
+        "> >  ####\n> >###  #\n> >#@$.*#\n> >######",
+        "`2-4#|3#2-#|#@$.*#|6#`",
+        "6x4\n\n--####\n###--#\n#@$.*#\n######",
+    ] {
+        let level = level(text);
+        assert_eq!(sketch(&level), "__####|###--#|#@$.*#|######", "{text}");
+        assert_eq!(level.format(), InputFormat::Classic);
+    }
+}
+
+#[test]
+fn only_floor_connected_to_the_player_is_inside() {
+    let level = level("* * *\n-\n #######\n#@$.# #\n #######");
+    assert_eq!(
+        sketch(&level),
+        "*_*_*___|________|_#######|#@$.#_#_|_#######"
+    );
+    for beyond in [
+        Square::new(0, 0),
+        Square::new(5, 1),
+        Square::new(3, usize::MAX),
+    ] {
+        assert_eq!(level.tile(beyond), Tile::Outside);
+    }
+}
+
+#[test]
+fn boxes_on_goals_may_stand_in_for_walls() {
+    assert_eq!(sketch(&level("*****\n*@$.*\n*****")), "*****|*@$.*|*****");
+    assert_eq!(
+        sketch(&level("######\n#@$.*\n######")),
+        "######|#@$.*_|######"
+    );
+    assert_eq!(sketch(&level("BBBBB\nBpb.B\nBBBBB")), "*****|*@$.*|*****");
+}
+
+#[test]
+fn titles_are_found_on_either_side() {
+    for (layout, expected) in [
+        ("%\n\n%", "-,-"),
+        ("; Set\n;\n; 1\n\n%\n\n; 2 'Two'\n\n%", "1,2 'Two'"),
+        ("; 0\n%\n; 1\n%", "0,1"),
+        ("%\n; 1\n\n%\n; 2", "1,2"),
+        ("%\n; 1\n%\n; 2", "1,2"),
+        ("; Set\n\n%\n; 1\n\n%\n; 2\n", "1,2"),
+        ("; 1\n%\n; easy\n\n; 2\n%\n; hard", "1,2"),
+        (
+            "Title: Set\n\n%\nID: 7\nTitle: A\nAuthor: Ana\n\n%\nTITLE:B",
+            "A,B",
+        ),
+        ("1\n%\ntitle: A\n\n2\n%", "A,2"),
+        (
+            "Title: A\nAuthor: Ana\n%\n\nTitle: B\nAuthor: Ana\n\n%",
+            "A,B",
+        ),
+        (
+            "Title: Set\n\nLevel 37\n%\n\nLevel 37a\nAuthor: Ana\n%",
+            "Level 37,Level 37a",
+        ),
+        ("#50 (3)\n%\n#51\n%\n## Level 3\n%", "#50 (3),#51,Level 3"),
+        (
+            "A\n%\nSolution\nR\n\n%\n\nSolution\nR\n\n%\n\nDull\n%",
+            "A,-,-,Dull",
+        ),
+        ("A\n%\nSome notes\n\n%", "A,-"),
+        ("1.\n%\n\nB\n%", "1.,B"),
+        (
+            "##########\n# My own levels #\n##########\n\n* * *\n\nA\n%",
+            "A",
+        ),
+        (
+            "A\n%\n\n**********\n* My other levels *\n**********\n\nB\n%",
+            "A,B",
+        ),
+        ("Part 1: the start\n%", "Part 1: the start"),
+    ] {
+        assert_eq!(titles(layout), expected, "{layout}");
+    }
+}
+
+#[test]
+fn boards_in_comments_are_not_levels() {
+    let quoted = ":: #####\n:: #@$.#\n:: #####\n:: 1 3 jbx";
+    assert_eq!(titles(&format!("{quoted}\n\nA\n%")), "A");
+    assert_eq!(
+        titles("A\n%\nComment:\n%\nTitle: no\ncomment-end:\n\nB\n%"),
+        "A,B"
+    );
+    assert_eq!(
+        titles("A\n%\nComment: short\n\nB\n%\nComment:\n\n%\nComment-End:"),
+        "A,B"
+    );
+}
+
+#[test]
+fn levels_of_one_line_need_nothing_between_them() {
+    assert_eq!(levels("5#|#@$.#|5#\n5#|#.$@#|5#").len(), 2);
+}
+
+#[test]
+fn a_broken_level_is_placed_and_the_next_is_read() {
+    for (bad, place, cause) in [
+        ("#####\n#@$x#\n#####", (3, 4), "unexpected 'x'"),
+        ("  #####\n  #@$é#\n  #####", (3, 6), "unexpected 'é'"),
+        ("######\n#@$.#\nx#####", (4, 1), "unexpected 'x'"),
+        ("######\n#@$. #\n#Oops#\n######", (4, 2), "unexpected 'O'"),
+        ("#####\n#@$.:\n#####", (3, 5), "unexpected ':'"),
+        ("#####\n#@$.\t#\n#####", (3, 5), "tab"),
+        ("#####\n#-$.#\n#####", (2, 1), "no player"),
+        ("#####\n#@$+#\n#####", (3, 4), "second player"),
+        ("#####\n#@$.#\n## ##", (4, 3), "gap"),
+        ("#####\n#@$.\n#####", (3, 5), "gap"),
+        ("5#|#@$.#|2(5#", (2, 11), "never closed"),
+    ] {
+        let cases = read(&format!("; 1\n{bad}\n\n; 2\n{BOARD}")).unwrap();
+        assert_eq!(cases.len(), 2, "{bad}");
+        assert_fault(cases[0].as_ref().unwrap_err(), place, cause);
+        assert_eq!(cases[1].as_ref().unwrap().title(), Some("2"));
+    }
+}
+
+#[test]
+fn no_level_or_several_is_an_error_where_one_is_wanted() {
+    for text in ["", " \n", "Just words.\n#####\n", "<SokobanLevels/>"] {
+        assert!(
+            read(text).unwrap_err().message().contains("no level"),
+            "{text}"
+        );
+    }
+    let error = format!("{BOARD}\n\n{BOARD}").parse::<Level>().unwrap_err();
+    assert!(error.message().contains("found 2"));
+}
+
+const ROWS: &str = "<L>#####</L><L>#@$.#</L><L>#####</L>";
+
+#[test]
+fn slc_keeps_spaces_and_empty_rows() {
+    let level = level(
+        "<?xml version=\"1.0\" encoding=\"ISO-8859-1\"?>
+         <!DOCTYPE SokobanLevels SYSTEM \"SokobanLev.dtd\">
+         <SokobanLevels><Title>Tom & Ana<br></Title><LevelCollection>
+         <!-- <Level Id='old'><L>#</L></Level> -->
+         <Level Width='5' Id=\"A &amp; &#231;\"
+         ><L>  #</L><L/><L></L><L>#####</L><L>#&#64;$.#</L><L><![CDATA[#####]]></L></Level>
+         </LevelCollection></SokobanLevels>",
+    );
+    assert_eq!(level.title(), Some("A & ç"));
+    assert_eq!(sketch(&level), "__#__|_____|_____|#####|#@$.#|#####");
+}
+
+#[test]
+fn xml_entities_are_never_expanded() {
+    let cases = read(&format!(
+        "<!DOCTYPE x [<!ENTITY wall \"#####\"> <!ENTITY file SYSTEM \"Cargo.toml\">]>
+<SokobanLevels><Level Id='&file;'>{ROWS}</Level>
+<Level><L>&wall;</L>{ROWS}</Level></SokobanLevels>"
+    ))
+    .unwrap();
+    assert_eq!(cases[0].as_ref().unwrap().title(), Some("&file;"));
+    assert_fault(cases[1].as_ref().unwrap_err(), (3, 11), "unexpected '&'");
+}
+
+#[test]
+fn broken_xml_keeps_the_levels_before_it() {
+    for (rest, cause) in [
+        ("<Level Id='2'><L>##", "never closed"),
+        ("<Level Id='2", "cannot be read"),
+        ("<Level/>", "no player"),
+        ("</Level>", "has no <Level>"),
+    ] {
+        let cases = read(&format!("<SokobanLevels><Level>{ROWS}</Level>\n{rest}")).unwrap();
+        assert!(cases.len() == 2 && cases[0].is_ok());
+        assert_fault(cases[1].as_ref().unwrap_err(), (2, 1), cause);
+    }
+}

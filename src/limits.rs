@@ -33,6 +33,7 @@ const fn limit(most: u64, what: &'static str) -> Limit {
 
 // Input.
 pub(crate) const INPUT_BYTES: Limit = limit(64 << 20, "bytes of input");
+pub(crate) const CASE_BYTES: Limit = limit(32 << 20, "bytes of levels, patterns or moves");
 pub(crate) const INPUT_LINES: Limit = limit(4_000_000, "lines of input");
 pub(crate) const CASES: Limit = limit(100_000, "cases in one input");
 pub(crate) const PATTERN_SIDE: Limit = limit(256, "cells on a side of a pattern");

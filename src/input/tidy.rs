@@ -9,7 +9,7 @@ use crate::limits;
 /// The text with `\n` line ends, plain spaces and no trailing blanks; without Markdown fences,
 /// e-mail quotes and invisible characters. What is visible keeps its line and column.
 pub(crate) fn tidy(text: &str) -> Result<String> {
-    limits::INPUT_BYTES.check(text.len() as u64)?;
+    limits::CASE_BYTES.check(text.len() as u64)?;
     let text = text.trim_end_matches(|letter: char| letter == CTRL_Z || letter.is_whitespace());
     let text = unify_line_ends(plain_spaces(text));
     let line_ends = text.bytes().filter(|&byte| byte == b'\n').count();

@@ -16,6 +16,7 @@ fn assert_refused<T: Debug>(result: Result<T>, limit: &str) {
 #[test]
 fn endless_input_is_refused() {
     assert_refused(read_text(std::io::repeat(b'#')), "bytes of input");
+    assert_refused(sokoban::read(&"a".repeat(33 << 20)), "bytes of levels");
     assert_refused(sokoban::read(&"a\n".repeat(4_000_001)), "lines of input");
 }
 

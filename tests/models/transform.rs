@@ -75,7 +75,7 @@ fn a_bad_case_is_placed_and_the_next_is_read() {
         ("1\n@\n-\n@", (4, 1), "after the 2 rows"),
         ("2 XO OO OX OO", (1, 3), "unexpected 'X'"),
         ("2×3\n@--\n---", (1, 1), "not a square"),
-        ("0", (1, 1), "at least 1"),
+        ("0 @", (1, 1), "at least 1"),
         ("@\n-", (1, 1), "expected a size"),
     ] {
         let cases = read(&format!("{bad}\n1\n@\n-\n")).unwrap();

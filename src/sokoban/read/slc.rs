@@ -93,7 +93,11 @@ impl Draft {
             _ if !self.in_row => {}
             Event::Text(text) => self.extend_row(text),
             Event::CData(text) => self.extend_row(text),
-            Event::GeneralRef(name) => self.extend_row(&resolved(&format!("&{};", &**name))),
+            Event::GeneralRef(name) => match name.resolve_char_ref() {
+                Ok(Some(letter)) => self.extend_row(letter.encode_utf8(&mut [0; 4])),
+                // No named entity stands for a square, so the board is refused here.
+                _ => self.extend_row("&"),
+            },
             _ => {}
         }
     }

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// About half a minute. A unit of work is about one square visited.
-const DEFAULT_WORK: u64 = 5_000_000_000;
+const DEFAULT_WORK: u64 = 4_000_000_000;
 const DEFAULT_BYTES: u64 = 680 << 20;
 /// States are numbered in 32 bits.
 const MOST_STATES: u64 = u32::MAX as u64 - 1;
@@ -92,5 +92,29 @@ impl Budget {
 impl Drop for Budget {
     fn drop(&mut self) {
         self.return_share();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_that_outgrows_the_pool_holds_the_turn() {
+        let mut budget = Budget::new(None);
+        assert!(budget.hold(1).is_ok() && budget.turn.is_none());
+        assert!(budget.hold(POOL_BYTES as usize).is_ok());
+        assert!(TURN.try_lock().is_err());
+        assert_eq!(budget.share, 0);
+    }
+
+    #[test]
+    fn a_count_of_states_replaces_the_default_bounds() {
+        let (work, bytes) = (u32::MAX as usize, DEFAULT_BYTES as usize + 1);
+        assert!(Budget::new(None).work(work).is_err());
+        assert!(Budget::new(None).hold(bytes).is_err());
+        let mut counted = Budget::new(Some(1));
+        assert!(counted.work(work).is_ok() && counted.count_state().is_ok());
+        assert!(counted.count_state().is_err());
     }
 }

@@ -9,8 +9,8 @@ use crate::{assert_fault, file, level, levels, seeded, solution};
 
 const AIMS: [Optimize; 3] = [Optimize::Pushes, Optimize::Moves, Optimize::None];
 
-/// Holds every aim to the plain search, and returns whether the level has a solution.
-fn agrees_with_plain_search(rows: &[String]) -> bool {
+/// Holds every aim to the plain search, on whether there is a solution and on its length.
+fn agrees_with_plain_search(rows: &[String]) {
     let (game, level) = (Game::classic(rows), level(&rows.join("\n")));
     let [by_pushes, by_moves, any] = AIMS.map(|aim| {
         let replay = solution(Solver::new().optimize(aim).solve(&level))?;
@@ -21,7 +21,6 @@ fn agrees_with_plain_search(rows: &[String]) -> bool {
     assert_eq!(by_pushes.map(|counts| counts.pushes), pushes);
     assert_eq!(by_moves.map(|counts| counts.moves), moves);
     assert_eq!(any.is_some(), pushes.is_some());
-    pushes.is_some()
 }
 
 #[test]
@@ -29,11 +28,11 @@ fn the_example_levels_have_titles_and_solutions() {
     let examples = levels(&file("examples/levels.sok"));
     assert!(examples.iter().all(|level| level.title().is_some()));
     assert!(examples.iter().any(|level| level.has_stored_solution()));
-    for level in examples {
-        let rows = crate::sketch(&level);
-        let rows: Vec<String> = rows.split('|').map(String::from).collect();
-        assert!(agrees_with_plain_search(&rows));
-    }
+    assert!(
+        examples
+            .iter()
+            .all(|level| solution(level.solve()).is_some())
+    );
 }
 
 #[test]

@@ -35,6 +35,17 @@ fn a_door_must_be_opened_before_the_block_enters() {
 }
 
 #[test]
+fn a_door_may_come_within_reach_only_after_other_pushes() {
+    let rows = ["..*.#", "j.*..", "#b.#.", ".###.", "***.x"].map(String::from);
+    let least = Game::judge(&rows).least(|counts| (counts.doors, counts.moves));
+    let (doors, moves) = least.unwrap();
+    assert_eq!(
+        answer(&level(&format!("5 5 {}", rows.join(" ")))),
+        format!("{doors} {moves}")
+    );
+}
+
+#[test]
 fn all_64_doors_can_be_needed() {
     assert_eq!(
         answer(&level(&format!("1 67 j{}bx", "#".repeat(64)))),

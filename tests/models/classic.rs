@@ -36,6 +36,13 @@ fn the_example_levels_have_titles_and_solutions() {
 }
 
 #[test]
+fn a_box_that_can_move_freezes_no_other() {
+    agrees_with_plain_search(
+        &["#######", "#*.$-##", "###.$-#", "###*#@#", "#######"].map(String::from),
+    );
+}
+
+#[test]
 fn a_level_that_starts_solved_needs_no_budget() {
     let outcome = Solver::new().max_states(0).solve(&level("5#|#@-*#|5#"));
     assert_eq!(solution(outcome).unwrap().moves(), 0);

@@ -1,15 +1,16 @@
 //! Rules and a plain search that share no code with the library.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, BinaryHeap, HashSet};
+use std::collections::{BinaryHeap, HashSet};
 
-type Place = (i32, i32);
+/// A bit for each square of an 8×8 grid. Rows are shorter than that, or end in walls.
+type Squares = u64;
 
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct State {
-    player: Place,
-    boxes: BTreeSet<Place>,
-    closed_doors: BTreeSet<Place>,
+    player: Squares,
+    boxes: Squares,
+    closed_doors: Squares,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Debug)]
@@ -20,8 +21,8 @@ pub struct Counts {
 }
 
 pub struct Game {
-    floor: BTreeSet<Place>,
-    goals: BTreeSet<Place>,
+    floor: Squares,
+    goals: Squares,
     start: State,
 }
 
@@ -35,16 +36,13 @@ impl Game {
     }
 
     fn new(rows: &[String], symbols: [&str; 5]) -> Self {
-        let [floor, goals, players, boxes, closed_doors] = symbols.map(|wanted| {
-            let cells = (0..).zip(rows).flat_map(|(y, row)| {
-                (0..)
-                    .zip(row.chars())
-                    .map(move |(x, symbol)| ((x, y), symbol))
-            });
+        let [floor, goals, player, boxes, closed_doors] = symbols.map(|wanted| {
+            let cells = (0..)
+                .zip(rows)
+                .flat_map(|(row, text)| (8 * row..).zip(text.chars()));
             let found = cells.filter(|&(_, symbol)| wanted.contains(symbol));
-            found.map(|(place, _)| place).collect::<BTreeSet<Place>>()
+            found.map(|(bit, _): (u32, _)| 1_u64 << bit).sum()
         });
-        let player = *players.first().unwrap();
         let start = State {
             player,
             boxes,
@@ -57,30 +55,32 @@ impl Game {
         }
     }
 
-    fn step(&self, state: &State, mut counts: Counts, letter: char) -> Option<(State, Counts)> {
-        let (dx, dy) = [(-1, 0), (0, -1), (1, 0), (0, 1)]["lurd".find(letter)?];
-        let mut next = state.clone();
-        next.player = *self
-            .floor
-            .get(&(state.player.0 + dx, state.player.1 + dy))?;
-        if next.boxes.remove(&next.player) {
-            let beyond = *self.floor.get(&(next.player.0 + dx, next.player.1 + dy))?;
-            if next.closed_doors.contains(&beyond) || !next.boxes.insert(beyond) {
+    fn step(&self, mut state: State, mut counts: Counts, letter: char) -> Option<(State, Counts)> {
+        let next = |square: Squares| {
+            let around = [square >> 1, square >> 8, square << 1, square << 8];
+            Some(around["lurd".find(letter)?] & self.floor).filter(|&next| next != 0)
+        };
+        state.player = next(state.player)?;
+        if state.boxes & state.player != 0 {
+            let beyond = next(state.player)?;
+            if (state.boxes | state.closed_doors) & beyond != 0 {
                 return None;
             }
+            state.boxes ^= state.player | beyond;
             counts.pushes += 1;
         }
-        counts.doors += usize::from(next.closed_doors.remove(&next.player));
+        counts.doors += usize::from(state.closed_doors & state.player != 0);
+        state.closed_doors &= !state.player;
         counts.moves += 1;
-        Some((next, counts))
+        Some((state, counts))
     }
 
     /// What the moves count up to, if they are legal and solve the level.
     pub fn check(&self, lurd: &str) -> Option<Counts> {
-        let start = (self.start.clone(), Counts::default());
+        let start = (self.start, Counts::default());
         let (end, counts) = (lurd.to_lowercase().chars())
             .try_fold(start, |(state, counts), letter| {
-                self.step(&state, counts, letter)
+                self.step(state, counts, letter)
             })?;
         (end.boxes == self.goals).then_some(counts)
     }
@@ -88,16 +88,16 @@ impl Game {
     /// The least cost of any solution, by Dijkstra's method over single moves.
     pub fn least<C: Ord>(&self, cost: impl Fn(Counts) -> C) -> Option<C> {
         let none = Counts::default();
-        let mut queue = BinaryHeap::from([Reverse((cost(none), none, self.start.clone()))]);
+        let mut queue = BinaryHeap::from([Reverse((cost(none), none, self.start))]);
         let mut seen = HashSet::new();
         while let Some(Reverse((spent, counts, state))) = queue.pop() {
             if state.boxes == self.goals {
                 return Some(spent);
             }
-            if seen.insert(state.clone()) {
+            if seen.insert(state) {
                 let steps = "lurd"
                     .chars()
-                    .filter_map(|letter| self.step(&state, counts, letter));
+                    .filter_map(|letter| self.step(state, counts, letter));
                 queue.extend(steps.map(|(next, counts)| Reverse((cost(counts), counts, next))));
             }
         }

@@ -102,7 +102,7 @@ mod tests {
     #[test]
     fn a_search_that_outgrows_the_pool_holds_the_turn() {
         let mut budget = Budget::new(None);
-        assert!(budget.hold(1).is_ok() && budget.turn.is_none());
+        assert!(budget.hold(1).is_ok() && budget.share > 0);
         assert!(budget.hold(POOL_BYTES as usize).is_ok());
         assert!(TURN.try_lock().is_err());
         assert_eq!(budget.share, 0);

@@ -218,3 +218,29 @@ impl<'a> Matching<'a> {
         self.goals[goal].owner = first;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sokoban::{Level, Square};
+
+    /// The least over all sides would fall by more than one in a push, which misleads A*.
+    #[test]
+    fn the_bound_depends_on_the_side_that_the_player_is_on() {
+        let level: Level = "9#|#3-#3-#|#@--$--.#|#3-#3-#|9#".parse().unwrap();
+        let (floor, squares) = Floor::new(&level);
+        let [left, doorway, goal] = [1, 4, 7].map(|column| squares.cell(Square::new(2, column)));
+        let budget = &mut Budget::new(None);
+        let distances = PushDistances::new(&floor, left, &[goal], budget)
+            .ok()
+            .unwrap();
+        let mut matching = Matching::new(&distances);
+        let bounds = [left, goal].map(|player| {
+            matching
+                .start(&[doorway as u16], player, budget)
+                .ok()
+                .flatten()
+        });
+        assert_eq!(bounds, [Some(3), Some(7)]);
+    }
+}

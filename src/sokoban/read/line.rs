@@ -39,6 +39,11 @@ pub(super) fn is_row(line: &str) -> bool {
     if line.is_empty() || line.starts_with(';') {
         return false;
     }
+    // Longer than any board on one line: not worth a close look, which costs several passes.
+    const LONGEST: usize = 1 << 20;
+    if line.len() > LONGEST {
+        return line.contains('#');
+    }
     let (mut walls, mut others, mut counts, mut strangers) = (0, 0, 0, 0);
     for byte in line.bytes() {
         match byte {

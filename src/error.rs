@@ -71,12 +71,7 @@ pub struct Error {
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self {
-            kind,
-            message: message.into(),
-            position: None,
-            hint: None,
-        }
+        Self { kind, message: message.into(), position: None, hint: None }
     }
 
     pub(crate) fn input(message: impl Into<String>) -> Self {
@@ -98,6 +93,11 @@ impl Error {
             _ => ErrorKind::Io,
         };
         Self::new(kind, format!("{action}: {cause}"))
+    }
+
+    /// The same fault, found in a file and not in an option.
+    pub(crate) fn into_input(self) -> Self {
+        Self { kind: ErrorKind::Input, ..self }
     }
 
     pub(crate) fn at(mut self, position: Position) -> Self {

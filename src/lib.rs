@@ -1,10 +1,44 @@
 //! Pictures and animations of Peano curves, USACO Transformations and Sokoban.
+//!
+//! A subject ([`curve`], [`transform`] or [`sokoban`]) goes into its builder ([`PeanoFigure`],
+//! [`TransformFigure`] or [`SokobanFigure`]), which lays it out under some [`Options`] as a
+//! [`Figure`]. A figure can be saved in any [`Format`].
+//!
+//! ```
+//! use gridreel::{Options, PeanoFigure, curve::Curve};
+//!
+//! # let folder = tempfile::tempdir().unwrap();
+//! # let path = folder.path().join("peano-2.gif");
+//! let figure = PeanoFigure::new(Curve::square(2)?).animation(&Options::new())?;
+//! figure.save(path)?;
+//! # Ok::<(), gridreel::Error>(())
+//! ```
+//!
+//! The library never prints or exits, and its font is built in. Bad input, and any request past a
+//! size limit, gives an [`Error`]. Only MP4 and WebM need another program, `ffmpeg`.
+//!
+//! The default feature `cli` builds the `gridreel` command. Library users can turn it off.
 
+#![warn(clippy::print_stdout, clippy::print_stderr)]
+
+mod color;
+pub mod curve;
 mod error;
+mod export;
+mod figure;
 mod input;
+mod lattice;
 mod limits;
+mod raster;
+mod scene;
 pub mod sokoban;
 pub mod transform;
 
+pub use color::Color;
 pub use error::{Error, ErrorKind, Position, Result};
+pub use export::{Export, Format, OutputFile, Report};
+pub use figure::{
+    Corners, Figure, Language, Motion, Options, PeanoFigure, PeanoView, Size, SokobanFigure,
+    SokobanView, Theme, TransformFigure, TransformView,
+};
 pub use input::read_text;

@@ -48,3 +48,23 @@ pub(crate) const TOTAL_MOVES: Limit = limit(100_000_000, "stored moves in one in
 
 // Pictures.
 pub(crate) const ITERATIONS: Limit = limit(20, "iterations");
+pub(crate) const CURVE_SIDE: Limit = limit(1_000_000_000_000, "cells on a side");
+pub(crate) const BLOCKS: Limit = limit(3_000, "blocks in the blocks view");
+pub(crate) const DRAWN_PATTERN_SIDE: Limit = limit(200, "cells on a side of a drawn pattern");
+pub(crate) const TEXT_CELLS: Limit = limit(50_000_000, "cells as text");
+pub(crate) const PIXEL_SIDE: Limit = limit(65_535, "pixels on a side");
+pub(crate) const PIXELS: Limit = limit(1_000_000_000, "pixels");
+pub(crate) const HELD_PIXELS: Limit =
+    limit(40_000_000, "pixels in a format other than PNG, SVG or PDF");
+pub(crate) const WEBP_SIDE: Limit = limit(16_383, "pixels on a side of a WebP");
+pub(crate) const VIDEO_SIDE: Limit = limit(8_192, "pixels on a side of a video");
+pub(crate) const FRAMES: Limit = limit(500_000, "frames");
+pub(crate) const FULL_FRAME_PIXELS: Limit =
+    limit(100_000_000_000, "pixels in all full frames together");
+pub(crate) const PDF_PAGES: Limit = limit(10_000, "PDF pages");
+pub(crate) const VECTOR_VERTICES: Limit = limit(1_000_000, "curve vertices in a vector picture");
+pub(crate) const PDF_VERTICES: Limit =
+    limit(10_000_000, "curve vertices in all PDF pages together");
+pub(crate) const TITLE_CHARACTERS: Limit = limit(1_000, "characters in a title");
+pub(crate) const GRADIENT_COLORS: Limit = limit(64, "colours in a gradient");
+pub(crate) const THEME_BYTES: Limit = limit(1 << 16, "bytes in a theme file");

@@ -1,0 +1,88 @@
+//! The file formats.
+
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+
+use crate::error::{Error, Result};
+
+/// A picture or video format. It parses from its file extension, in any letter case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// A still, streamed so that it can be very large.
+    Png,
+    /// A vector still, with text as outlines.
+    Svg,
+    /// A vector still, or an animation with one page a frame.
+    Pdf,
+    /// A lossless still.
+    WebP,
+    /// A lossy still without transparency.
+    Jpeg,
+    /// An animation in up to 255 colours.
+    Gif,
+    /// An animation in full colour, with alpha.
+    Apng,
+    /// H.264 video, made by the `ffmpeg` on the `PATH`.
+    Mp4,
+    /// VP9 video, made by the `ffmpeg` on the `PATH`.
+    WebM,
+}
+
+/// Every extension. A format's usual one comes first.
+const EXTENSIONS: [(&str, Format); 10] = [
+    ("png", Format::Png),
+    ("svg", Format::Svg),
+    ("pdf", Format::Pdf),
+    ("webp", Format::WebP),
+    ("jpg", Format::Jpeg),
+    ("jpeg", Format::Jpeg),
+    ("gif", Format::Gif),
+    ("apng", Format::Apng),
+    ("mp4", Format::Mp4),
+    ("webm", Format::WebM),
+];
+
+impl Format {
+    /// The format that the extension of `path` names.
+    pub fn from_path(path: impl AsRef<Path>) -> Option<Self> {
+        path.as_ref().extension()?.to_str()?.parse().ok()
+    }
+
+    /// Whether the format is one that plays by itself: GIF, APNG or video.
+    pub fn is_animated(self) -> bool {
+        matches!(self, Self::Gif | Self::Apng | Self::Mp4 | Self::WebM)
+    }
+
+    pub(crate) fn is_vector(self) -> bool {
+        matches!(self, Self::Svg | Self::Pdf)
+    }
+
+    pub(crate) fn is_video(self) -> bool {
+        matches!(self, Self::Mp4 | Self::WebM)
+    }
+
+    pub(crate) fn extension_hint() -> String {
+        format!("the picture formats are {}", EXTENSIONS.map(|(name, _)| name).join(", "))
+    }
+}
+
+impl FromStr for Format {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let found = EXTENSIONS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+        found.map(|(_, format)| *format).ok_or_else(|| {
+            Error::usage(format!("{name:?} is not a format")).with_hint(Self::extension_hint())
+        })
+    }
+}
+
+/// The usual extension.
+impl fmt::Display for Format {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let found = EXTENSIONS.iter().find(|(_, format)| format == self);
+        out.write_str(found.map_or("", |(name, _)| name))
+    }
+}

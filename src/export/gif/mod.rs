@@ -1,0 +1,194 @@
+//! GIF: one palette, the first frame whole, then only what changes.
+
+mod lzw;
+mod palette;
+mod samples;
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+use std::time::Duration;
+
+use gif::{DisposalMethod, Repeat};
+use rayon::prelude::*;
+
+use super::Progress;
+use super::patches::{Patch, Screen, changed, each_window};
+use crate::scene::{Frame, PixelRect, Reel};
+use lzw::Compressor;
+use palette::{CLEAR, Palette};
+
+/// Browsers play a shorter delay as 10 centiseconds.
+const SHORTEST_DELAY: u16 = 2;
+
+/// A frame may not be empty, so one that changes nothing covers this.
+const ONE_PIXEL: PixelRect = PixelRect { left: 0, top: 0, right: 1, bottom: 1 };
+
+/// A frame that is ready to be compressed.
+struct Staged {
+    index: usize,
+    rect: PixelRect,
+    patches: Vec<Patch<u8>>,
+    /// Whether the viewer clears the rectangle before the next frame.
+    is_wiped: bool,
+}
+
+pub(super) fn write(
+    reel: &Reel,
+    frames: &[Frame],
+    out: &mut dyn Write,
+    progress: &mut Progress<'_>,
+) -> io::Result<()> {
+    let palette = Palette::fit(samples::gather(reel, frames));
+    let (width, height) = (reel.canvas.width() as u16, reel.canvas.height() as u16);
+    let mut encoder = gif::Encoder::new(out, width, height, &palette.table()).map_err(as_io)?;
+    match reel.timing.map(|timing| timing.plays) {
+        Some(None) => encoder.set_repeat(Repeat::Infinite).map_err(as_io)?,
+        Some(Some(plays @ 2..)) => {
+            encoder.set_repeat(Repeat::Finite((plays - 1) as u16)).map_err(as_io)?
+        }
+        _ => {}
+    }
+    let is_opaque = reel.background.is_opaque();
+    let mut emit = |staged: Vec<Staged>| {
+        let stored: Vec<_> =
+            staged.into_par_iter().map(|staged| store(staged, frames, is_opaque)).collect();
+        stored
+            .iter()
+            .try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame))
+            .map_err(as_io)
+    };
+    let mut screen = Screen::new(reel.canvas, CLEAR);
+    let mut waiting = None;
+    let convert = |row: &[_], indices: &mut [u8]| palette.map(row, indices);
+    each_window(reel, frames, progress, convert, |window| {
+        let stage = |(index, mut patches): (usize, Vec<Patch<u8>>)| {
+            screen.remember(&mut patches);
+            if !is_opaque {
+                return stage_over_clear(&mut screen, &mut waiting, index, &patches);
+            }
+            screen.apply(&patches);
+            Some(Staged { index, rect: changed(&patches), patches, is_wiped: false })
+        };
+        emit(window.into_iter().filter_map(stage).collect())
+    })?;
+    // The last frame wipes the screen, or it would show through the first when the GIF loops.
+    emit(
+        waiting.map(|(index, _)| copied(&screen, index, reel.canvas, true)).into_iter().collect(),
+    )?;
+    encoder.into_inner().map(drop).map_err(as_io)
+}
+
+/// A clear pixel in a frame means "unchanged", so only the frame before can erase one, by having
+/// its rectangle wiped. Each frame therefore waits for the next, and this returns the one before.
+fn stage_over_clear(
+    screen: &mut Screen<u8>,
+    waiting: &mut Option<(usize, PixelRect)>,
+    index: usize,
+    patches: &[Patch<u8>],
+) -> Option<Staged> {
+    let erased =
+        PixelRect::around(patches.iter().map(|patch| patch.bounds_where(|_, new| *new == CLEAR)));
+    let before =
+        waiting.map(|(index, rect)| copied(screen, index, rect.union(erased), !erased.is_empty()));
+    let repainted = match &before {
+        None => screen.rect,
+        Some(before) if before.is_wiped => before.rect.union(changed(patches)),
+        Some(_) => changed(patches),
+    };
+    screen.apply(patches);
+    *waiting = Some((index, repainted));
+    before
+}
+
+fn copied(screen: &Screen<u8>, index: usize, rect: PixelRect, is_wiped: bool) -> Staged {
+    let patch = Patch { rect, new: screen.crop(rect), old: vec![CLEAR; rect.area()] };
+    Staged { index, rect, patches: vec![patch], is_wiped }
+}
+
+fn store(staged: Staged, frames: &[Frame], is_opaque: bool) -> gif::Frame<'static> {
+    let rect = if staged.rect.is_empty() { ONE_PIXEL } else { staged.rect };
+    let centiseconds = |time: Duration| (time.as_micros() + 5_000) / 10_000;
+    let start = staged.index.checked_sub(1).map_or(0, |before| centiseconds(frames[before].until));
+    gif::Frame {
+        delay: ((centiseconds(frames[staged.index].until) - start) as u16).max(SHORTEST_DELAY),
+        dispose: if staged.is_wiped { DisposalMethod::Background } else { DisposalMethod::Keep },
+        // Without it on the first frame, viewers know that the whole GIF is opaque.
+        transparent: (staged.index > 0 || !is_opaque).then_some(CLEAR),
+        left: rect.left as u16,
+        top: rect.top as u16,
+        width: rect.width() as u16,
+        height: rect.height() as u16,
+        buffer: Cow::Owned(compressed(rect, &staged.patches)),
+        ..gif::Frame::default()
+    }
+}
+
+/// The pixels of `rect`, clear wherever no patch lies.
+fn compressed(rect: PixelRect, patches: &[Patch<u8>]) -> Vec<u8> {
+    let highest = patches.iter().filter_map(|patch| patch.new.iter().copied().max()).max();
+    let policy: u32 = std::env::var("POLICY").map_or(0, |v| v.parse().unwrap());
+    let mut compressor = Compressor::new(highest.unwrap_or(CLEAR));
+    for y in rect.rows() {
+        let mut x = rect.left;
+        for patch in patches.iter().filter(|patch| patch.rect.rows().contains(&y)) {
+            let columns = patch.rect.intersect(rect).columns();
+            if !columns.is_empty() {
+                compressor.push_run(CLEAR, (columns.start - x) as usize);
+                x = columns.end;
+                let span = patch.rect.span(y, columns);
+                push_changes(&mut compressor, &patch.old[span.clone()], &patch.new[span], policy);
+            }
+        }
+        compressor.push_run(CLEAR, (rect.right - x) as usize);
+    }
+    compressor.finish()
+}
+
+/// An unchanged pixel may be stored as itself or as clear.
+fn push_changes(compressor: &mut Compressor, old: &[u8], new: &[u8], policy: u32) {
+    let mut at = 0;
+    while at < new.len() {
+        let same = old[at..].iter().zip(&new[at..]).take_while(|(old, new)| old == new).count();
+        let flat = new[at..].iter().take_while(|index| **index == new[at]).count();
+        let (index, count) = match policy {
+            0 => {
+                if same > 0 {
+                    (CLEAR, same)
+                } else {
+                    (new[at], flat)
+                }
+            }
+            1 => (new[at], flat),
+            2 => {
+                if same > 0 {
+                    (CLEAR, same)
+                } else {
+                    (new[at], 1)
+                }
+            }
+            3 => {
+                if same > flat {
+                    (CLEAR, same)
+                } else {
+                    (new[at], flat)
+                }
+            }
+            _ => {
+                if same >= flat {
+                    (CLEAR, same)
+                } else {
+                    (new[at], flat)
+                }
+            }
+        };
+        compressor.push_run(index, count);
+        at += count;
+    }
+}
+
+fn as_io(error: gif::EncodingError) -> io::Error {
+    match error {
+        gif::EncodingError::Io(cause) => cause,
+        other => io::Error::other(other),
+    }
+}

@@ -1,0 +1,145 @@
+//! One palette for a whole animation, so that nothing flickers. There is no dithering.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use rayon::prelude::*;
+
+use super::samples::Samples;
+use crate::raster::{Pixel, straight};
+
+pub(super) type Rgb = [u8; 3];
+
+/// The index that shows what lies beneath. The colours follow it.
+pub(super) const CLEAR: u8 = 0;
+
+const MOST_COLORS: usize = 255;
+
+/// Fades can make many flat colours; they must leave room for the blends at edges.
+const MOST_FLAT_COLORS: usize = 64;
+
+/// No colour is added for one within this squared distance of another: three in each channel.
+/// Fewer colours make a smaller file.
+const CLOSE_ENOUGH: u32 = 3 * 3 * 3;
+
+const REFINEMENTS: usize = 2;
+const MEMO_BITS: u32 = 15;
+
+/// The colour that a GIF shows for `pixel`, unless it is more clear than not.
+pub(super) fn visible(pixel: Pixel) -> Option<Rgb> {
+    let [red, green, blue, alpha] = straight(pixel);
+    (alpha > u8::MAX / 2).then_some([red, green, blue])
+}
+
+pub(super) struct Palette {
+    colors: Vec<Rgb>,
+    /// Recently mapped pixels, each above its index. Any thread may overwrite any entry: the
+    /// index depends on the pixel alone. A zero entry rightly maps the clear pixel to `CLEAR`.
+    memo: Vec<AtomicU64>,
+}
+
+impl Palette {
+    pub fn fit(Samples { mut flat, counts }: Samples) -> Self {
+        flat.truncate(MOST_FLAT_COLORS);
+        let fixed = flat.len();
+        let mut colors = seeded(flat, &counts);
+        let mut totals = Vec::new();
+        for _ in 0..REFINEMENTS {
+            totals = vec![[0u64; 4]; colors.len()];
+            let owners: Vec<usize> = counts
+                .par_iter()
+                .with_min_len(1024)
+                .map(|(color, _)| nearest(&colors, *color))
+                .collect();
+            for (owner, ([red, green, blue], count)) in owners.into_iter().zip(&counts) {
+                for (total, value) in totals[owner].iter_mut().zip([*red, *green, *blue, 1]) {
+                    *total += u64::from(value) * u64::from(*count);
+                }
+            }
+            for (color, total) in
+                colors.iter_mut().zip(&totals).skip(fixed).filter(|(_, total)| total[3] > 0)
+            {
+                *color =
+                    [0, 1, 2].map(|channel| ((total[channel] + total[3] / 2) / total[3]) as u8);
+            }
+        }
+        // Common colours get low indices, so that a frame which needs no others has shorter codes.
+        let mut ranked: Vec<_> = colors.into_iter().zip(totals).collect();
+        ranked.sort_by_key(|(_, total)| std::cmp::Reverse(total[3]));
+        let memo = (0..1 << MEMO_BITS).map(|_| AtomicU64::new(0)).collect();
+        Self { colors: ranked.into_iter().map(|(color, _)| color).collect(), memo }
+    }
+
+    /// The colour table. The clear entry repeats the commonest colour, for viewers that show it.
+    pub fn table(&self) -> Vec<u8> {
+        self.colors[..1].iter().chain(&self.colors).flatten().copied().collect()
+    }
+
+    pub fn map(&self, row: &[Pixel], indices: &mut [u8]) {
+        const STRIDE: usize = 8;
+        for (pixels, indices) in row.chunks(STRIDE).zip(indices.chunks_mut(STRIDE)) {
+            match (
+                <&[Pixel; STRIDE]>::try_from(pixels),
+                <&mut [u8; STRIDE]>::try_from(&mut *indices),
+            ) {
+                (Ok(whole), Ok(indices)) if *whole == [whole[0]; STRIDE] => {
+                    *indices = [self.index(whole[0]); STRIDE]
+                }
+                _ => indices
+                    .iter_mut()
+                    .zip(pixels)
+                    .for_each(|(index, pixel)| *index = self.index(*pixel)),
+            }
+        }
+    }
+
+    #[inline]
+    fn index(&self, pixel: Pixel) -> u8 {
+        let word = u32::from_le_bytes(pixel);
+        let slot = &self.memo[(word.wrapping_mul(0x9e37_79b1) >> (u32::BITS - MEMO_BITS)) as usize];
+        let entry = slot.load(Ordering::Relaxed);
+        if entry >> 8 == u64::from(word) {
+            return entry as u8;
+        }
+        let index = visible(pixel).map_or(CLEAR, |color| nearest(&self.colors, color) as u8 + 1);
+        slot.store(u64::from(word) << 8 | u64::from(index), Ordering::Relaxed);
+        index
+    }
+}
+
+/// Adds to `colors`, one at a time, the sample that they serve worst.
+fn seeded(mut colors: Vec<Rgb>, counts: &[(Rgb, u32)]) -> Vec<Rgb> {
+    if colors.is_empty() {
+        colors.push(counts.first().map_or([0; 3], |(color, _)| *color));
+    }
+    let mut gaps: Vec<u32> = counts
+        .iter()
+        .map(|(color, _)| distance(colors[nearest(&colors, *color)], *color))
+        .collect();
+    // The root lets a rare blend that is far off compete with a common one that is nearly right.
+    let weights: Vec<f32> = counts.iter().map(|(_, count)| (*count as f32).sqrt()).collect();
+    while colors.len() < MOST_COLORS {
+        let mut worst = (0.0, None);
+        for ((gap, weight), (color, _)) in gaps.iter().zip(&weights).zip(counts) {
+            if *gap > CLOSE_ENOUGH && *gap as f32 * weight > worst.0 {
+                worst = (*gap as f32 * weight, Some(*color));
+            }
+        }
+        let (_, Some(added)) = worst else { break };
+        colors.push(added);
+        gaps.iter_mut()
+            .zip(counts)
+            .for_each(|(gap, (color, _))| *gap = distance(added, *color).min(*gap));
+    }
+    colors
+}
+
+#[inline]
+fn distance(a: Rgb, b: Rgb) -> u32 {
+    (0..3).map(|channel| u32::from(a[channel].abs_diff(b[channel])).pow(2)).sum()
+}
+
+fn nearest(colors: &[Rgb], color: Rgb) -> usize {
+    let ranked =
+        colors.iter().zip(0u32..).map(|(own, position)| distance(*own, color) << 8 | position);
+    (ranked.min().unwrap_or(0) & 0xff) as usize
+}

@@ -1,0 +1,175 @@
+//! Figures to files.
+//!
+//! SVG and PDF read scenes; the other formats read pixels. Work is done in parallel, in windows of
+//! bounded size, and written in order, so bytes do not depend on the number of threads.
+
+mod deflate;
+mod file;
+mod format;
+mod gif;
+mod patches;
+mod photo;
+mod plan;
+mod png;
+mod progress;
+mod vector;
+mod video;
+
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+
+pub use file::OutputFile;
+pub use format::Format;
+pub(crate) use photo::rgba_image;
+pub use plan::Report;
+
+use crate::error::{Error, Result};
+use crate::scene::{Frame, Reel};
+use plan::Plan;
+use progress::Progress;
+
+/// Numbered frames are encoded side by side, as many as make up this many pixels.
+const NUMBERED_WINDOW_PIXELS: usize = 16 << 20;
+
+/// A figure on its way to one format; made by [`Figure::export`](crate::Figure::export).
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use gridreel::{Format, Options, PeanoFigure, curve::Curve};
+///
+/// let figure = PeanoFigure::new(Curve::square(2)?).animation(&Options::new().size("300".parse()?))?;
+/// let mut gif = Vec::new();
+/// let export = figure.export(Format::Gif).on_progress(|done, total| {
+///     eprintln!("{done} of {total}");
+///     ControlFlow::Continue(())
+/// });
+/// let report = export.write(&mut gif)?;
+/// assert!(gif.starts_with(b"GIF89a") && report.frames() > 1);
+/// # Ok::<(), gridreel::Error>(())
+/// ```
+#[must_use = "nothing is written until `save`, `save_frames` or `write` is called"]
+#[derive(Debug)]
+pub struct Export<'a> {
+    reel: &'a Reel,
+    format: Format,
+    progress: Progress<'a>,
+}
+
+impl<'a> Export<'a> {
+    pub(crate) fn new(reel: &'a Reel, format: Format) -> Self {
+        Self { reel, format, progress: Progress::default() }
+    }
+
+    /// Has `callback` told, now and then, how many parts of how many are done. If it breaks, the
+    /// export ends with [`ErrorKind::Cancelled`](crate::ErrorKind::Cancelled).
+    pub fn on_progress(self, callback: impl FnMut(u64, u64) -> ControlFlow<()> + 'a) -> Self {
+        Self { progress: Progress::new(callback), ..self }
+    }
+
+    /// Checks the figure against the format's limits and says what would be written. An animation
+    /// in a format that holds one picture is checked as numbered frames.
+    pub fn check(&self) -> Result<Report> {
+        Ok(Plan::new(self.reel, self.format, self.needs_numbering())?.report)
+    }
+
+    /// Writes the figure to `path`, whatever its extension, through an [`OutputFile`].
+    pub fn save(self, path: impl AsRef<Path>) -> Result<Report> {
+        let (path, plan) = (path.as_ref(), self.plan_one_file()?);
+        let mut file = OutputFile::create(path)?;
+        let report = self.encode_plan(plan, &mut file, |cause| file::cannot_write(path, cause))?;
+        file.finish()?;
+        Ok(report)
+    }
+
+    /// Writes the figure to `out`.
+    pub fn write(self, out: impl Write) -> Result<Report> {
+        let plan = self.plan_one_file()?;
+        let mut out = io::BufWriter::new(out);
+        self.encode_plan(plan, &mut out, |cause| Error::io("cannot write the picture", cause))
+    }
+
+    /// Writes each frame, numbered from 0, as a still at the path that `path_of` gives. Pauses are
+    /// repeated at the frame rate.
+    pub fn save_frames(mut self, mut path_of: impl FnMut(u64) -> PathBuf) -> Result<Report> {
+        let (reel, format) = (self.reel, self.format);
+        if format.is_animated() {
+            return Err(Error::usage(format!("numbered frames need a still format, not {format}")));
+        }
+        let Plan { frames, report } = Plan::new(reel, format, true)?;
+        let at_once = (NUMBERED_WINDOW_PIXELS / reel.canvas.area())
+            .clamp(1, 4 * rayon::current_num_threads());
+        let mut number = 0;
+        for window in frames.chunks(at_once) {
+            let encoded = |frame: &Frame| {
+                let (single, mut bytes) = ([Frame { repeats: 1, ..*frame }], Vec::new());
+                encode(reel, format, &single, &mut bytes, &mut Progress::default()).map(|()| bytes)
+            };
+            let files: io::Result<Vec<_>> = window.par_iter().map(encoded).collect();
+            let files = files.map_err(|cause| Error::io("cannot encode a frame", &cause))?;
+            for (frame, bytes) in window.iter().zip(files) {
+                for _ in 0..frame.repeats {
+                    self.progress
+                        .report(number, report.frames())
+                        .map_err(|_| Error::cancelled())?;
+                    let path = path_of(number);
+                    let mut file = OutputFile::create(&path)?;
+                    file.write_all(&bytes).map_err(|cause| file::cannot_write(&path, &cause))?;
+                    file.finish()?;
+                    number += 1;
+                }
+            }
+        }
+        Ok(report)
+    }
+
+    fn needs_numbering(&self) -> bool {
+        self.reel.timing.is_some() && !self.format.is_animated() && self.format != Format::Pdf
+    }
+
+    fn plan_one_file(&self) -> Result<Plan> {
+        if self.needs_numbering() {
+            let message =
+                format!("a {} file holds one picture, and this is an animation", self.format);
+            return Err(Error::usage(message).with_hint("make a still, or save numbered frames"));
+        }
+        Plan::new(self.reel, self.format, false)
+    }
+
+    fn encode_plan(
+        mut self,
+        plan: Plan,
+        out: &mut dyn Write,
+        failed: impl FnOnce(&io::Error) -> Error,
+    ) -> Result<Report> {
+        let written = encode(self.reel, self.format, &plan.frames, out, &mut self.progress);
+        // Encoders speak `io::Error`; a cancellation or a failed ffmpeg travels inside one.
+        let unwrapped =
+            |cause: io::Error| cause.downcast::<Error>().unwrap_or_else(|cause| failed(&cause));
+        written.and_then(|()| out.flush()).map_err(unwrapped)?;
+        Ok(plan.report)
+    }
+}
+
+fn encode(
+    reel: &Reel,
+    format: Format,
+    frames: &[Frame],
+    out: &mut dyn Write,
+    progress: &mut Progress<'_>,
+) -> io::Result<()> {
+    let still = || reel.scene(frames[0].moment);
+    match format {
+        Format::Png => png::write_still(reel, &still(), out, progress),
+        Format::Svg => vector::write_svg(reel, &still(), out),
+        Format::Pdf => vector::write_pdf(reel, frames, out, progress),
+        Format::WebP => photo::write_webp(&still(), out),
+        Format::Jpeg => photo::write_jpeg(reel, still(), out),
+        Format::Gif => gif::write(reel, frames, out, progress),
+        Format::Apng => png::write_animation(reel, frames, out, progress),
+        Format::Mp4 | Format::WebM => video::write(reel, format, frames, out, progress),
+    }?;
+    progress.finish()
+}

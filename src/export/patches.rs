@@ -1,0 +1,131 @@
+//! An animation as the pixels that each frame repaints.
+
+use std::collections::VecDeque;
+use std::io;
+
+use rayon::prelude::*;
+
+use super::Progress;
+use crate::raster::{Painter, Pixel};
+use crate::scene::{Frame, PixelRect, Reel, Scene, damage};
+
+/// A window of frames repaints about this many bytes for each thread, and has at most
+/// [`WINDOW_FRAMES`] frames.
+const WINDOW_BYTES: usize = 4 << 20;
+const MOST_WINDOW_BYTES: usize = 48 << 20;
+const WINDOW_FRAMES: usize = 128;
+
+/// A repainted rectangle, in an encoder's own kind of pixel.
+pub(super) struct Patch<T> {
+    pub rect: PixelRect,
+    pub new: Vec<T>,
+    /// What the screen showed there before; filled in by [`Screen::remember`].
+    pub old: Vec<T>,
+}
+
+impl<T: PartialEq> Patch<T> {
+    /// The smallest rectangle around the pixels for which `test(old, new)` holds, among those
+    /// that changed.
+    pub fn bounds_where(&self, test: impl Fn(&T, &T) -> bool) -> PixelRect {
+        let width = self.rect.width();
+        let rows = self.rect.rows().zip(self.old.chunks(width).zip(self.new.chunks(width)));
+        PixelRect::around(rows.filter(|(_, (old, new))| old != new).filter_map(
+            |(y, (old, new))| {
+                let holds = |(old, new): (&T, &T)| old != new && test(old, new);
+                let first = old.iter().zip(new).position(holds)? as i32;
+                let last = old.iter().zip(new).rposition(holds)? as i32;
+                Some(PixelRect::new(first..last + 1, y..y + 1).moved([self.rect.left, 0]))
+            },
+        ))
+    }
+}
+
+/// The smallest rectangle around all that `patches` changed.
+pub(super) fn changed<T: PartialEq>(patches: &[Patch<T>]) -> PixelRect {
+    PixelRect::around(patches.iter().map(|patch| patch.bounds_where(|_, _| true)))
+}
+
+/// What a viewer shows.
+pub(super) struct Screen<T> {
+    pub rect: PixelRect,
+    pub pixels: Vec<T>,
+}
+
+impl<T: Copy> Screen<T> {
+    pub fn new(rect: PixelRect, blank: T) -> Self {
+        Self { rect, pixels: vec![blank; rect.area()] }
+    }
+
+    /// Notes in each patch what it is about to cover.
+    pub fn remember(&self, patches: &mut [Patch<T>]) {
+        patches.iter_mut().for_each(|patch| patch.old = self.crop(patch.rect));
+    }
+
+    pub fn apply(&mut self, patches: &[Patch<T>]) {
+        for Patch { rect, new, .. } in patches {
+            for (y, row) in rect.rows().zip(new.chunks(rect.width())) {
+                self.pixels[self.rect.span(y, rect.columns())].copy_from_slice(row);
+            }
+        }
+    }
+
+    pub fn crop(&self, rect: PixelRect) -> Vec<T> {
+        let mut pixels = Vec::with_capacity(rect.area());
+        rect.rows().for_each(|y| {
+            pixels.extend_from_slice(&self.pixels[self.rect.span(y, rect.columns())])
+        });
+        pixels
+    }
+}
+
+/// Paints what each frame changes, turning rows of pixels into `T` with `convert`, and hands
+/// `consume` the frames in order, a window at a time.
+pub(super) fn each_window<T: Copy + Default + Send>(
+    reel: &Reel,
+    frames: &[Frame],
+    progress: &mut Progress<'_>,
+    convert: impl Fn(&[Pixel], &mut [T]) + Sync,
+    mut consume: impl FnMut(Vec<(usize, Vec<Patch<T>>)>) -> io::Result<()>,
+) -> io::Result<()> {
+    let budget =
+        (WINDOW_BYTES * rayon::current_num_threads()).min(MOST_WINDOW_BYTES) / size_of::<T>();
+    let paint = |scene: &Scene, rect: PixelRect| {
+        let mut new = vec![T::default(); rect.area()];
+        Painter::with(|painter| {
+            painter.each_row(scene, rect, |x, y, row| {
+                convert(row, &mut new[rect.span(y, x..x + row.len() as i32)])
+            });
+        });
+        Patch { rect, new, old: Vec::new() }
+    };
+    // Over a clear background an encoder may copy the whole screen for a frame.
+    let cost = |rects: &[PixelRect]| match reel.background.is_opaque() {
+        true => rects.iter().map(|rect| rect.area()).sum(),
+        false => reel.canvas.area(),
+    };
+    let mut previous: Option<Scene> = None;
+    for (block, frames_ahead) in frames.chunks(WINDOW_FRAMES).enumerate() {
+        let scenes: Vec<Scene> =
+            frames_ahead.par_iter().map(|frame| reel.scene(frame.moment)).collect();
+        let mut waiting = VecDeque::new();
+        for (index, scene) in (block * WINDOW_FRAMES..).zip(scenes) {
+            waiting.push_back((index, damage(previous.as_ref(), &scene), scene.clone()));
+            previous = Some(scene);
+        }
+        while let Some(&(first, ..)) = waiting.front() {
+            progress.report(first as u64, frames.len() as u64)?;
+            let mut pixels = 0;
+            let fitting = waiting.iter().take_while(|(_, rects, _)| {
+                pixels += cost(rects);
+                pixels <= budget
+            });
+            let count = fitting.count().max(1);
+            let window: Vec<_> = waiting.drain(..count).collect();
+            let painted = window.into_par_iter().map(|(index, rects, scene)| {
+                (index, rects.into_par_iter().map(|rect| paint(&scene, rect)).collect())
+            });
+            consume(painted.collect())?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,54 @@
+//! Whole pictures in memory, and the formats that `image` encodes from them.
+
+use std::io::{self, Write};
+
+use image::codecs::jpeg::{JpegEncoder, PixelDensity};
+use image::codecs::webp::WebPEncoder;
+use image::{ExtendedColorType, ImageError, RgbaImage};
+use rayon::prelude::*;
+
+use crate::raster::{Painter, straight};
+use crate::scene::{Reel, Scene};
+
+/// High enough that thin lines and text show no ringing.
+const JPEG_QUALITY: u8 = 92;
+
+const BAND_ROWS: usize = 128;
+
+pub(crate) fn rgba_image(scene: &Scene) -> RgbaImage {
+    let canvas = scene.canvas;
+    let mut image = RgbaImage::new(canvas.width() as u32, canvas.height() as u32);
+    let bands: Vec<_> = canvas.bands(BAND_ROWS).collect();
+    let (pixels, _) = image.as_chunks_mut::<4>();
+    pixels.par_chunks_mut(BAND_ROWS * canvas.width()).zip(bands).for_each(|(pixels, band)| {
+        Painter::with(|painter| {
+            painter.each_row(scene, band, |x, y, row| {
+                let target = &mut pixels[band.span(y, x..x + row.len() as i32)];
+                target.iter_mut().zip(row).for_each(|(target, pixel)| *target = straight(*pixel));
+            });
+        });
+    });
+    image
+}
+
+pub(super) fn write_webp(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
+    let image = rgba_image(scene);
+    let encoder = WebPEncoder::new_lossless(out);
+    encoder.encode(&image, image.width(), image.height(), ExtendedColorType::Rgba8).map_err(as_io)
+}
+
+pub(super) fn write_jpeg(reel: &Reel, scene: Scene, out: &mut dyn Write) -> io::Result<()> {
+    let image = rgba_image(&Scene { background: reel.opaque_background(), ..scene });
+    let mut encoder = JpegEncoder::new_with_quality(out, JPEG_QUALITY);
+    if let Some(dpi) = reel.dpi.and_then(|dpi| u16::try_from(dpi).ok()) {
+        encoder.set_pixel_density(PixelDensity::dpi(dpi));
+    }
+    encoder.encode_image(&image).map_err(as_io)
+}
+
+fn as_io(error: ImageError) -> io::Error {
+    match error {
+        ImageError::IoError(cause) => cause,
+        other => io::Error::other(other),
+    }
+}

@@ -1,0 +1,96 @@
+//! PNG and APNG. The `png` crate frames the chunks; rows are compressed here, in parallel.
+
+mod animation;
+mod layout;
+
+use std::io::{self, Write};
+
+use png::chunk::IDAT;
+use rayon::prelude::*;
+use zlib_rs::adler32::{adler32, adler32_combine};
+
+pub(super) use animation::write_animation;
+
+use super::Progress;
+use super::deflate;
+use crate::scene::{PixelRect, Reel, Scene};
+use layout::Layout;
+
+/// A band of about this many bytes is compressed by itself.
+const BAND_BYTES: usize = 1 << 20;
+const BAND_ROWS: std::ops::RangeInclusive<usize> = 32..=512;
+
+/// Bands are worked on side by side, as many as make up this many bytes.
+const WINDOW_BYTES: usize = 32 << 20;
+
+const METRES_PER_INCH: f64 = 0.0254;
+
+const FILTER_UP: u8 = 2;
+
+pub(super) fn write_still(
+    reel: &Reel,
+    scene: &Scene,
+    out: &mut dyn Write,
+    progress: &mut Progress<'_>,
+) -> io::Result<()> {
+    let layout = Layout::smallest_for(scene);
+    let mut encoder = encoder_for(reel, out);
+    layout.describe(scene.background, &mut encoder);
+    let mut png = encoder.write_header().map_err(as_io)?;
+
+    let stride = 1 + layout.row_bytes(scene.canvas.width());
+    let rows = (BAND_BYTES / stride).clamp(*BAND_ROWS.start(), *BAND_ROWS.end());
+    let bands: Vec<PixelRect> = scene.canvas.bands(rows).collect();
+    let compress = |band: &PixelRect| {
+        let mut bytes = layout.scanlines(scene, *band);
+        if layout.is_full_color() {
+            filter_up(&mut bytes, stride);
+        }
+        let is_last = band.bottom == scene.canvas.bottom;
+        (deflate::piece(&bytes, is_last, layout.effort()), adler32(1, &bytes), bytes.len())
+    };
+    let (mut stream, mut checksum) = (deflate::ZLIB_HEADER.to_vec(), 1);
+    for window in bands.chunks((WINDOW_BYTES / (rows * stride)).clamp(1, 32)) {
+        progress.report(window[0].top as u64, scene.canvas.height() as u64)?;
+        for (piece, own_checksum, length) in window.par_iter().map(compress).collect::<Vec<_>>() {
+            checksum = adler32_combine(checksum, own_checksum, length as u64);
+            stream.extend(piece);
+            // Chunks are cut by size alone, so that they do not depend on the windows.
+            if stream.len() >= BAND_BYTES {
+                png.write_chunk(IDAT, &std::mem::take(&mut stream)).map_err(as_io)?;
+            }
+        }
+    }
+    stream.extend(checksum.to_be_bytes());
+    png.write_chunk(IDAT, &stream).map_err(as_io)?;
+    png.finish().map_err(as_io)
+}
+
+fn encoder_for<'a>(
+    reel: &Reel,
+    out: &'a mut dyn Write,
+) -> png::Encoder<'static, &'a mut dyn Write> {
+    let mut encoder =
+        png::Encoder::new(out, reel.canvas.width() as u32, reel.canvas.height() as u32);
+    encoder.set_pixel_dims(reel.dpi.map(|dpi| {
+        let per_metre = (f64::from(dpi) / METRES_PER_INCH).round() as u32;
+        png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter }
+    }));
+    encoder
+}
+
+/// Replaces each scanline but the first by its difference from the one above.
+fn filter_up(scanlines: &mut [u8], stride: usize) {
+    for start in (stride..scanlines.len()).step_by(stride).rev() {
+        let (above, line) = scanlines[start - stride..start + stride].split_at_mut(stride);
+        line.iter_mut().zip(above).for_each(|(byte, above)| *byte = byte.wrapping_sub(*above));
+        line[0] = FILTER_UP;
+    }
+}
+
+fn as_io(error: png::EncodingError) -> io::Error {
+    match error {
+        png::EncodingError::IoError(cause) => cause,
+        other => io::Error::other(other),
+    }
+}

@@ -1,0 +1,104 @@
+//! MP4 and WebM, by piping raw frames to the user's `ffmpeg`.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+
+use super::patches::{Screen, each_window};
+use super::{Format, Progress};
+use crate::error::{Error, ErrorKind};
+use crate::raster::{Pixel, over, premultiplied, straight};
+use crate::scene::{Frame, PixelRect, Reel};
+
+/// Players assume BT.709 for HD sizes, so convert to it and say so.
+const COLOR_ARGUMENTS: &str = "-vf scale=out_color_matrix=bt709:out_range=tv \
+    -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv";
+const MP4_ARGUMENTS: &str =
+    "-c:v libx264 -preset veryfast -tune animation -crf 18 -movflags +faststart -f mp4";
+const WEBM_ARGUMENTS: &str = "-c:v libvpx-vp9 -crf 28 -b:v 0 -cpu-used 5 -row-mt 1 -f webm";
+
+/// How many of ffmpeg's last lines go into the message when it fails.
+const LOG_LINES: usize = 4;
+
+pub(super) fn write(
+    reel: &Reel,
+    format: Format,
+    frames: &[Frame],
+    out: &mut dyn Write,
+    progress: &mut Progress<'_>,
+) -> io::Result<()> {
+    // ffmpeg only ever sees names of our own. It also needs to seek, which `out` may not allow.
+    let folder = tempfile::Builder::new().prefix("gridreel-").tempdir()?;
+    let keeps_alpha = format == Format::WebM && !reel.background.is_opaque();
+    let [width, height] = [reel.canvas.right, reel.canvas.bottom].map(|side| side + side % 2);
+    let even_canvas = PixelRect::new(0..width, 0..height);
+    let mut ffmpeg = start(reel, format, even_canvas, keeps_alpha, folder.path())?;
+
+    let behind = if keeps_alpha { [0; 4] } else { premultiplied(reel.matte) };
+    let shown = |pixel: Pixel| straight(over(pixel, behind));
+    let convert = |row: &[Pixel], target: &mut [Pixel]| {
+        target.iter_mut().zip(row).for_each(|(target, pixel)| *target = shown(*pixel));
+    };
+    let mut screen = Screen::new(even_canvas, shown(premultiplied(reel.background)));
+    let mut pipe = ffmpeg.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
+    let sent = each_window(reel, frames, progress, convert, |window| {
+        window.into_iter().try_for_each(|(index, patches)| {
+            screen.apply(&patches);
+            (0..frames[index].repeats)
+                .try_for_each(|_| pipe.write_all(screen.pixels.as_flattened()))
+        })
+    });
+    drop(pipe);
+    if sent.as_ref().is_err_and(|cause| cause.kind() != io::ErrorKind::BrokenPipe) {
+        ffmpeg.kill()?;
+        ffmpeg.wait()?;
+        return sent;
+    }
+    let status = ffmpeg.wait()?;
+    match File::open(folder.path().join("video")) {
+        Ok(mut video) if status.success() && sent.is_ok() => io::copy(&mut video, out).map(drop),
+        _ => {
+            let log = fs::read(folder.path().join("log")).unwrap_or_default();
+            let log = String::from_utf8_lossy(&log);
+            let lines: Vec<&str> = log.lines().collect();
+            let said = lines[lines.len().saturating_sub(LOG_LINES)..].join(" / ");
+            Err(failure(format!("ffmpeg made no video ({status}): {said}")))
+        }
+    }
+}
+
+fn start(
+    reel: &Reel,
+    format: Format,
+    canvas: PixelRect,
+    keeps_alpha: bool,
+    folder: &Path,
+) -> io::Result<Child> {
+    let fps = reel.timing.map_or(1, |timing| timing.fps);
+    let (width, height) = (canvas.width(), canvas.height());
+    let codec = if format == Format::Mp4 { MP4_ARGUMENTS } else { WEBM_ARGUMENTS };
+    let pixels = if keeps_alpha { "yuva420p" } else { "yuv420p" };
+    let arguments = format!(
+        "-v error -nostdin -f rawvideo -pix_fmt rgba -s {width}x{height} -framerate {fps} -i pipe:0 \
+         {COLOR_ARGUMENTS} -pix_fmt {pixels} {codec}"
+    );
+    let started = Command::new("ffmpeg")
+        .args(arguments.split_whitespace())
+        .arg(std::path::absolute(folder.join("video"))?)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(File::create(folder.join("log"))?)
+        .spawn();
+    started.map_err(|cause| match cause.kind() {
+        io::ErrorKind::NotFound => {
+            failure(format!("{format} needs ffmpeg, which is not on the PATH"))
+        }
+        _ => failure(format!("cannot start ffmpeg: {cause}")),
+    })
+}
+
+fn failure(message: String) -> io::Error {
+    let hint = "install ffmpeg with libx264 and libvpx, or write a GIF or an APNG";
+    io::Error::other(Error::new(ErrorKind::Io, message).with_hint(hint))
+}

@@ -1,0 +1,20 @@
+//! How motion speeds up and slows down. Each function maps progress from 0 to 1 onto the same.
+
+/// Eases in and out over the whole motion.
+pub(super) fn smooth(progress: f64) -> f64 {
+    let time = progress.clamp(0.0, 1.0);
+    time * time * (3.0 - 2.0 * time)
+}
+
+/// Keeps a steady speed, apart from a `ramp` of the time at each end; `ramp` is at most a half.
+pub(super) fn cruise(progress: f64, ramp: f64) -> f64 {
+    let from_rest = |time: f64| {
+        let covered = if time < ramp { time * time / (2.0 * ramp) } else { time - ramp / 2.0 };
+        covered / (1.0 - ramp)
+    };
+    if progress <= 0.5 { from_rest(progress) } else { 1.0 - from_rest(1.0 - progress) }
+}
+
+pub(super) fn lerp(from: f64, to: f64, share: f64) -> f64 {
+    from + (to - from) * share
+}

@@ -1,0 +1,217 @@
+//! Boxes that know their size before they are painted, and ways to combine them.
+
+use kurbo::{Insets, Point, Rect, Size, Vec2};
+
+use crate::scene::Item;
+
+/// What painting a block produces.
+#[derive(Default)]
+pub(in crate::figure) struct Sheet {
+    pub items: Vec<Item>,
+    /// Places that were kept free for an animation to fill.
+    slots: Vec<(&'static str, Rect)>,
+}
+
+impl Sheet {
+    pub fn slot(&self, name: &str) -> Option<Rect> {
+        self.slots.iter().find(|(own, _)| *own == name).map(|(_, rect)| *rect)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::figure) enum Align {
+    Start,
+    Centre,
+    End,
+    /// On the first baseline, in a row; as `Start` elsewhere.
+    Baseline,
+}
+
+impl Align {
+    fn offset(self, spare: f64) -> f64 {
+        match self {
+            Self::Start | Self::Baseline => 0.0,
+            Self::Centre => spare / 2.0,
+            Self::End => spare,
+        }
+    }
+}
+
+type Paint<'a> = dyn FnOnce(Point, &mut Sheet) + 'a;
+
+/// Building a block is cheap: nothing is drawn until the one that fits is painted.
+pub(in crate::figure) struct Block<'a> {
+    pub size: Size,
+    /// How far below the top the first baseline of text is.
+    baseline: f64,
+    paint: Box<Paint<'a>>,
+}
+
+impl<'a> Block<'a> {
+    /// `draw` is given the block's place, on whole pixels.
+    pub fn drawing<I: IntoIterator<Item = Item>>(
+        size: impl Into<Size>,
+        draw: impl FnOnce(Rect) -> I + 'a,
+    ) -> Self {
+        Self::unsnapped(size, |rect| draw(rect.with_origin(rect.origin().round())))
+    }
+
+    /// `draw` is given the block's exact place.
+    pub fn unsnapped<I: IntoIterator<Item = Item>>(
+        size: impl Into<Size>,
+        draw: impl FnOnce(Rect) -> I + 'a,
+    ) -> Self {
+        let size = size.into();
+        let paint = move |at: Point, sheet: &mut Sheet| {
+            sheet.items.extend(draw(Rect::from_origin_size(at, size)))
+        };
+        Self { size, baseline: size.height, paint: Box::new(paint) }
+    }
+
+    pub fn space(size: impl Into<Size>) -> Self {
+        Self::drawing(size, |_| [])
+    }
+
+    /// An empty place whose rectangle can be looked up in the sheet.
+    pub fn slot(name: &'static str, size: impl Into<Size>) -> Self {
+        let size = size.into();
+        let paint = move |at: Point, sheet: &mut Sheet| {
+            sheet.slots.push((name, Rect::from_origin_size(at.round(), size)))
+        };
+        Self { size, baseline: size.height, paint: Box::new(paint) }
+    }
+
+    /// The smallest size that holds any one of `blocks`.
+    pub fn largest<'b>(blocks: impl IntoIterator<Item = Block<'b>>) -> Size {
+        blocks.into_iter().fold(Size::ZERO, |size, block| size.max(block.size))
+    }
+
+    pub fn with_baseline(self, baseline: f64) -> Self {
+        Self { baseline, ..self }
+    }
+
+    pub fn paint(self, at: Point, sheet: &mut Sheet) {
+        (self.paint)(at, sheet);
+    }
+
+    /// The items of the block when it is placed in `rect`.
+    pub fn items_in(self, rect: Rect, across: Align, down: Align) -> Vec<Item> {
+        let mut sheet = Sheet::default();
+        let spare = rect.size() - self.size;
+        self.paint(
+            rect.origin() + Vec2::new(across.offset(spare.width), down.offset(spare.height)),
+            &mut sheet,
+        );
+        sheet.items
+    }
+
+    fn group(size: Size, parts: Vec<(Vec2, Self)>) -> Self {
+        let baseline =
+            parts.first().map_or(size.height, |(offset, first)| offset.y + first.baseline);
+        let paint = move |at: Point, sheet: &mut Sheet| {
+            parts.into_iter().for_each(|(offset, part)| part.paint(at + offset, sheet));
+        };
+        Self { size, baseline, paint: Box::new(paint) }
+    }
+
+    /// Side by side. `blocks` may hold `Option`s, for parts that are sometimes left out.
+    pub fn row<B: Into<Option<Self>>>(
+        blocks: impl IntoIterator<Item = B>,
+        gap: f64,
+        align: Align,
+    ) -> Self {
+        let blocks: Vec<Self> = blocks.into_iter().filter_map(Into::into).collect();
+        let tallest = blocks.iter().map(|block| block.size.height).fold(0.0, f64::max);
+        let baseline = blocks.iter().map(|block| block.baseline).fold(0.0, f64::max);
+        let (mut size, mut parts) = (Size::ZERO, Vec::new());
+        for block in blocks {
+            let x = if parts.is_empty() { 0.0 } else { size.width + gap };
+            let y = match align {
+                Align::Baseline => baseline - block.baseline,
+                _ => align.offset(tallest - block.size.height),
+            };
+            size = Size::new(x + block.size.width, size.height.max(y + block.size.height));
+            parts.push((Vec2::new(x, y), block));
+        }
+        Self::group(size, parts)
+    }
+
+    /// One below another; see [`Block::row`].
+    pub fn column<B: Into<Option<Self>>>(
+        blocks: impl IntoIterator<Item = B>,
+        gap: f64,
+        align: Align,
+    ) -> Self {
+        let blocks: Vec<Self> = blocks.into_iter().filter_map(Into::into).collect();
+        let widest = blocks.iter().map(|block| block.size.width).fold(0.0, f64::max);
+        let (mut height, mut parts) = (0.0, Vec::new());
+        for block in blocks {
+            let y = if parts.is_empty() { 0.0 } else { height + gap };
+            height = y + block.size.height;
+            parts.push((Vec2::new(align.offset(widest - block.size.width), y), block));
+        }
+        Self::group(Size::new(widest, height), parts)
+    }
+
+    /// Rows of `columns` equal cells, filled across and then down.
+    pub fn grid(blocks: Vec<Self>, columns: usize, gap: Size, align: Align) -> Self {
+        let cell = blocks.iter().fold(Size::ZERO, |size, block| size.max(block.size));
+        let row_count = blocks.len().div_ceil(columns);
+        let mut cells = blocks.into_iter().map(|block| block.at_least(cell, align, Align::Start));
+        let rows = (0..row_count)
+            .map(|_| Self::row(cells.by_ref().take(columns), gap.width, Align::Start));
+        Self::column(rows, gap.height, align)
+    }
+
+    /// Rows that wrap at `width`, as words do.
+    pub fn flow(
+        blocks: impl IntoIterator<Item = Self>,
+        width: f64,
+        gap: Size,
+        align: Align,
+    ) -> Self {
+        let (mut rows, mut used) = (Vec::<Vec<Self>>::new(), 0.0);
+        for block in blocks {
+            used += gap.width + block.size.width;
+            match rows.last_mut() {
+                Some(row) if used <= width => row.push(block),
+                _ => {
+                    used = block.size.width;
+                    rows.push(vec![block]);
+                }
+            }
+        }
+        Self::column(
+            rows.into_iter().map(|row| Self::row(row, gap.width, align)),
+            gap.height,
+            Align::Start,
+        )
+    }
+
+    /// `self` and `other` at the two ends of a row `width` wide, or wider if they need it.
+    pub fn opposite(self, other: Self, width: f64, least_gap: f64, align: Align) -> Self {
+        let gap = (width - self.size.width - other.size.width).max(least_gap);
+        Self::row([self, other], gap, align)
+    }
+
+    pub fn at_least(self, least: impl Into<Size>, across: Align, down: Align) -> Self {
+        let size = self.size.max(least.into());
+        let spare = size - self.size;
+        Self::group(
+            size,
+            vec![(Vec2::new(across.offset(spare.width), down.offset(spare.height)), self)],
+        )
+    }
+
+    pub fn padded(self, insets: impl Into<Insets>) -> Self {
+        let insets = insets.into();
+        Self::group(self.size + insets.size(), vec![(Vec2::new(insets.x0, insets.y0), self)])
+    }
+
+    /// With a drawing of the same size behind it.
+    pub fn backed<I: IntoIterator<Item = Item>>(self, draw: impl FnOnce(Rect) -> I + 'a) -> Self {
+        let (size, baseline) = (self.size, self.baseline);
+        let parts = vec![(Vec2::ZERO, Self::drawing(size.round(), draw)), (Vec2::ZERO, self)];
+        Self::group(size, parts).with_baseline(baseline)
+    }
+}

@@ -1,0 +1,16 @@
+//! Layout from measured text.
+//!
+//! A view builds a tree of [`Block`]s for a given scale of its drawing, and [`lay_out`] finds the
+//! largest scale, and the most detail, that the canvas allows. Design sizes are in units: pixels of
+//! a picture whose longer side is 1200.
+
+mod block;
+mod fit;
+mod heading;
+mod page;
+mod text;
+
+pub(super) use block::{Align, Block, Sheet};
+pub(super) use fit::{LONGER_SIDE, Layout, Tiling, View, lay_out};
+pub(super) use page::{Detail, Page};
+pub(super) use text::{Type, TypeSize};

@@ -1,0 +1,188 @@
+//! The options that every picture takes.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use super::{Language, Size, Theme};
+use crate::color::Color;
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::scene::Timing;
+
+/// The resolution of a physical size when none is given.
+const PRINT_DPI: u32 = 300;
+
+const TEXT_SCALES: RangeInclusive<f64> = 0.25..=8.0;
+const DPIS: RangeInclusive<u32> = 10..=9600;
+const FRAME_RATES: RangeInclusive<u32> = 1..=240;
+const DURATIONS: RangeInclusive<f64> = 0.02..=86_400.0;
+const HOLDS: RangeInclusive<f64> = 0.0..=3_600.0;
+const PLAYS: RangeInclusive<u32> = 1..=65_535;
+
+/// How a figure looks and, if it moves, its timing. Values are checked when a figure is made.
+///
+/// ```
+/// use gridreel::{Language, Options, Theme};
+///
+/// let handout = Options::new().size("80mm".parse()?).theme(Theme::print()).language(Language::Portuguese);
+/// handout.check()?;
+/// # Ok::<(), gridreel::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Options {
+    pub(super) size: Option<Size>,
+    pub(super) text_scale: f64,
+    dpi: Option<u32>,
+    pub(super) theme: Theme,
+    background: Option<Color>,
+    pub(super) language: Language,
+    pub(super) title: Option<String>,
+    pub(super) bare: bool,
+    pub(super) timing: Timing,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            size: None,
+            text_scale: 1.0,
+            dpi: None,
+            theme: Theme::light(),
+            background: None,
+            language: Language::English,
+            title: None,
+            bare: false,
+            timing: Timing { fps: 25, duration: None, hold: Duration::from_secs(2), plays: None },
+        }
+    }
+}
+
+impl Options {
+    /// The defaults: the light theme, in English, 1200 pixels on the longer side.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The size of the canvas. Content is fitted and centred in it.
+    pub fn size(self, size: Size) -> Self {
+        Self { size: Some(size), ..self }
+    }
+
+    /// Makes text larger or smaller, from 0.25 to 8 times; never under 7 pt or 10 pixels.
+    pub fn text_scale(self, text_scale: f64) -> Self {
+        Self { text_scale, ..self }
+    }
+
+    /// The resolution stored in the file; 300 by default when the size is physical.
+    pub fn dpi(self, dpi: u32) -> Self {
+        Self { dpi: Some(dpi), ..self }
+    }
+
+    /// The colours.
+    pub fn theme(self, theme: Theme) -> Self {
+        Self { theme, ..self }
+    }
+
+    /// Replaces the theme's background; it may be transparent.
+    pub fn background(self, background: Color) -> Self {
+        Self { background: Some(background), ..self }
+    }
+
+    /// The language of the labels and of the alt text.
+    pub fn language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    /// Replaces the heading. An empty title removes heading and subtitle, and keeps the labels.
+    pub fn title(self, title: impl Into<String>) -> Self {
+        Self { title: Some(title.into()), ..self }
+    }
+
+    /// The drawing alone: no heading, captions, counters, panel, markers or margin.
+    pub fn bare(self, bare: bool) -> Self {
+        Self { bare, ..self }
+    }
+
+    /// Frames a second; 25 by default.
+    pub fn fps(self, fps: u32) -> Self {
+        Self { timing: Timing { fps, ..self.timing }, ..self }
+    }
+
+    /// The length of an animation without its final hold. The default suits the content.
+    pub fn duration(self, duration: Duration) -> Self {
+        Self { timing: Timing { duration: Some(duration), ..self.timing }, ..self }
+    }
+
+    /// How much longer the last frame stays; 2 seconds by default.
+    pub fn hold(self, hold: Duration) -> Self {
+        Self { timing: Timing { hold, ..self.timing }, ..self }
+    }
+
+    /// How often a GIF or APNG plays; for ever by default.
+    pub fn plays(self, plays: u32) -> Self {
+        Self { timing: Timing { plays: Some(plays), ..self.timing }, ..self }
+    }
+
+    /// Refuses values that no figure could use, as making a figure would.
+    pub fn check(&self) -> Result<()> {
+        let Timing { fps, duration, hold, plays } = self.timing;
+        within("the text scale", Some(self.text_scale), TEXT_SCALES)?;
+        within("the dpi", self.dpi, DPIS)?;
+        within("the frame rate", Some(fps), FRAME_RATES)?;
+        within("the duration in seconds", duration.map(|time| time.as_secs_f64()), DURATIONS)?;
+        within("the hold in seconds", Some(hold.as_secs_f64()), HOLDS)?;
+        within("the number of plays", plays, PLAYS)?;
+        limits::TITLE_CHARACTERS
+            .check(self.title.as_ref().map_or(0, |title| title.chars().count() as u64))?;
+        for side in self.asked_pixels().into_iter().flatten() {
+            if side < 1.0 {
+                return Err(Error::usage("the size is less than one pixel"));
+            }
+            limits::PIXEL_SIDE.check(side as u64)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn is_physical(&self) -> bool {
+        self.size.is_some_and(|size| size.is_physical())
+    }
+
+    pub(super) fn stored_dpi(&self) -> Option<u32> {
+        self.dpi.or(self.is_physical().then_some(PRINT_DPI))
+    }
+
+    /// How many pixels act as one when a layout is rounded, so that 600 dpi is exactly twice 300.
+    pub(super) fn grain(&self) -> f64 {
+        let whole_multiple = |dpi: &u32| self.is_physical() && dpi.is_multiple_of(PRINT_DPI);
+        self.dpi.filter(whole_multiple).map_or(1.0, |dpi| (dpi / PRINT_DPI).into())
+    }
+
+    pub(super) fn asked_pixels(&self) -> [Option<f64>; 2] {
+        self.size.map_or([None; 2], |size| size.in_pixels(self.stored_dpi().unwrap_or(PRINT_DPI)))
+    }
+
+    pub(super) fn background_color(&self) -> Color {
+        self.background.unwrap_or(self.theme.background)
+    }
+
+    /// The opaque colour that the background is taken to have when colours are mixed with it.
+    pub(super) fn paper(&self) -> Color {
+        self.background_color().laid_on(self.theme.background.opaque())
+    }
+}
+
+pub(super) fn within<T: PartialOrd + std::fmt::Display>(
+    what: &str,
+    value: Option<T>,
+    range: RangeInclusive<T>,
+) -> Result<()> {
+    match value {
+        Some(value) if !range.contains(&value) => Err(Error::usage(format!(
+            "{what} must be from {} to {}, not {value}",
+            range.start(),
+            range.end()
+        ))),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,201 @@
+//! The construction of a curve, act by act.
+
+use super::Motion;
+use super::inking::Markers;
+use crate::color::Color;
+use crate::figure::easing::{cruise, lerp, smooth};
+use crate::scene::{Beat, Item, Pen, Spot, Trace};
+
+/// Lengths of the acts, in seconds.
+const REST: f64 = 0.8;
+const SLIDE: f64 = 1.0;
+const GROWING: f64 = 1.2;
+const SWEEPING: f64 = 2.4;
+const FADING: f64 = 0.24;
+
+/// The pen takes this long over nine cells, this power of the cells beyond that, and at most this.
+const FIRST_DRAWING: f64 = 1.6;
+const DRAWING_GROWTH: f64 = 0.25;
+const LONGEST_DRAWING: f64 = 6.0;
+
+/// The share of its time that the pen spends speeding up, and again slowing down.
+const PEN_RAMP: f64 = 0.1;
+
+/// Cells smaller than this many pixels only blur as they grow.
+const SMALLEST_GROWING_CELL: f64 = 20.0;
+
+/// The share of a growth in which the old corners tighten, before the new cells spread.
+const TIGHTENING: f64 = 0.2;
+
+/// How much of its colour the line ahead of the pen has.
+const GHOST_INK: f64 = 0.22;
+
+/// One iteration, in its place on the page.
+pub(super) struct Stage {
+    pub trace: Trace,
+    pub markers: Option<Markers>,
+    pub caption: Option<Item>,
+}
+
+/// What happens during a beat, and to which stage it leads.
+#[derive(Clone, Copy)]
+pub(super) enum Act {
+    Show(usize),
+    /// The pen draws a stage over the ghost of another, or of itself.
+    Draw {
+        stage: usize,
+        ghost: usize,
+    },
+    /// A stage pales into a ghost.
+    Fade(usize),
+    Grow(usize),
+    /// A stage replaces the one before, along the curve.
+    Sweep(usize),
+}
+
+pub(super) struct Construction {
+    stages: Vec<Stage>,
+    /// The opaque colour behind the curve.
+    backdrop: Color,
+    grain: f64,
+}
+
+impl Construction {
+    pub fn new(stages: Vec<Stage>, backdrop: Color, grain: f64) -> Self {
+        Self { stages, backdrop, grain }
+    }
+
+    pub fn script(&self, motion: Motion) -> Vec<(Beat, Act)> {
+        let mut script = Vec::new();
+        for (stage, Stage { trace, .. }) in self.stages.iter().enumerate() {
+            let cells = trace.path().len() as f64;
+            let drawing = Beat::motion(
+                (FIRST_DRAWING * (cells / 9.0).powf(DRAWING_GROWTH)).min(LONGEST_DRAWING),
+            );
+            let before =
+                stage.checked_sub(1).filter(|before| self.stages[*before].trace.path().len() > 1);
+            // One even tone looks like the next, so there is nothing to watch between them.
+            let is_unseen =
+                cells == 1.0 || before.is_some_and(|before| self.stages[before].trace.is_tone());
+            match (motion, before) {
+                _ if is_unseen || motion == Motion::Steps => {
+                    script.push((Beat::pause(SLIDE), Act::Show(stage)));
+                    continue;
+                }
+                (_, None) => script.push((drawing, Act::Draw { stage, ghost: stage })),
+                (Motion::Draw, Some(ghost)) => {
+                    script.extend([
+                        (Beat::motion(FADING), Act::Fade(ghost)),
+                        (drawing, Act::Draw { stage, ghost }),
+                    ]);
+                }
+                _ if trace.cell_side() >= SMALLEST_GROWING_CELL * self.grain => {
+                    script.push((Beat::motion(GROWING), Act::Grow(stage)))
+                }
+                _ => script.push((Beat::motion(SWEEPING), Act::Sweep(stage))),
+            }
+            if stage + 1 < self.stages.len() {
+                script.push((Beat::pause(REST), Act::Show(stage)));
+            }
+        }
+        script
+    }
+
+    pub fn finished(&self) -> Vec<Item> {
+        self.at(Act::Show(self.stages.len() - 1), 1.0)
+    }
+
+    pub fn at(&self, act: Act, progress: f64) -> Vec<Item> {
+        let (stage, mut items) = match act {
+            Act::Fade(stage) => (
+                stage,
+                self.shown(stage, self.paled(stage, lerp(1.0, GHOST_INK, smooth(progress)))),
+            ),
+            Act::Draw { stage, ghost } if progress < 1.0 => {
+                (stage, self.overwritten(stage, ghost, GHOST_INK, progress))
+            }
+            Act::Sweep(stage) if progress < 1.0 => {
+                (stage, self.overwritten(stage, stage - 1, 1.0, progress))
+            }
+            Act::Grow(stage) if progress < 1.0 => (stage, self.growing(stage, progress)),
+            Act::Show(stage) | Act::Draw { stage, .. } | Act::Sweep(stage) | Act::Grow(stage) => {
+                (stage, self.shown(stage, self.stages[stage].trace.clone()))
+            }
+        };
+        items.extend(self.stages[stage].caption.clone());
+        items
+    }
+
+    fn shown(&self, stage: usize, trace: Trace) -> Vec<Item> {
+        with_markers(self.stages[stage].markers, trace)
+    }
+
+    fn paled(&self, stage: usize, ink: f64) -> Trace {
+        let trace = self.stages[stage].trace.clone();
+        let ramp = trace.pen().ramp.map(|color| color.mix(self.backdrop, 1.0 - ink));
+        let pen = Pen { ramp, ..trace.pen().clone() };
+        trace.with_pen(pen)
+    }
+
+    fn markers_between(&self, from: usize, to: usize, share: f64) -> Option<Markers> {
+        let (from, to) = self.stages[from].markers.zip(self.stages[to].markers)?;
+        Some(Markers { stroke: lerp(from.stroke, to.stroke, share) })
+    }
+
+    /// `stage` up to the pen, and beyond it `old` with that much of its `ink`.
+    fn overwritten(&self, stage: usize, old: usize, ink: f64, progress: f64) -> Vec<Item> {
+        let new = &self.stages[stage].trace;
+        let pen = Spot::along(new.path(), cruise(progress, PEN_RAMP));
+        let (drawn, ahead) = (new.clone().ending_at(pen), self.paled(old, ink));
+        // The old line starts between two cells, where it is straight: just behind the pen if it
+        // is the same line, else where it leaves the cell that the pen is refining.
+        let cell = match new.path().len() / ahead.path().len() {
+            1 => pen.index.checked_sub(u64::from(pen.fraction < 0.5)),
+            _ if pen == Spot::on(0) => None,
+            children => Some((pen.index / children).min(ahead.end().index - 1)),
+        };
+        let ahead =
+            ahead.starting_at(cell.map_or(Spot::on(0), |index| Spot { index, fraction: 0.5 }));
+        let mut marks = Vec::new();
+        if let Some((old_markers, markers)) =
+            self.stages[old].markers.zip(self.stages[stage].markers)
+        {
+            marks.push(markers.start_of(&drawn));
+            marks.extend(old_markers.end_of(&ahead));
+            marks.push(markers.dot(drawn.tip().0, drawn.pen().ramp.color(drawn.share_at(pen))));
+        }
+        [ahead.into(), drawn.into()].into_iter().chain(marks).collect()
+    }
+
+    fn growing(&self, stage: usize, progress: f64) -> Vec<Item> {
+        let (old, new) = (&self.stages[stage - 1].trace, &self.stages[stage].trace);
+        if progress <= TIGHTENING {
+            let radius =
+                old.pen().radius.map(|radius| radius * (1.0 - smooth(progress / TIGHTENING)));
+            return self
+                .shown(stage - 1, old.clone().with_pen(Pen { radius, ..old.pen().clone() }));
+        }
+        let spread = smooth((progress - TIGHTENING) / (1.0 - TIGHTENING));
+        let width = lerp(old.pen().width, new.pen().width, spread);
+        // Corners round off only once there is a gap between neighbouring lines.
+        let gap = ((spread * new.cell_side() - width)
+            / (new.cell_side() - new.pen().width).max(f64::EPSILON))
+        .clamp(0.0, spread);
+        let pen = Pen {
+            width,
+            radius: new.pen().radius.map(|radius| radius * gap),
+            ramp: new.pen().ramp.clone(),
+        };
+        with_markers(
+            self.markers_between(stage - 1, stage, spread),
+            new.clone().with_pen(pen).with_spread(spread),
+        )
+    }
+}
+
+fn with_markers(markers: Option<Markers>, trace: Trace) -> Vec<Item> {
+    match markers {
+        Some(markers) => markers.around(trace).collect(),
+        None => vec![trace.into()],
+    }
+}

@@ -1,0 +1,120 @@
+//! How a curve is stroked, and the markers on its ends.
+
+use kurbo::{Point, Rect, Vec2};
+
+use super::Corners;
+use crate::color::Color;
+use crate::curve::Curve;
+use crate::figure::layout::Page;
+use crate::figure::marks;
+use crate::scene::{Item, Pen, Ramp, Trace};
+
+/// A corner's radius, in cells.
+pub(super) const CORNER_RADIUS: f64 = 0.28;
+
+/// The default stroke, in cells: this with three cells to the short side, growing by this power of
+/// their number, up to a third.
+const COARSEST_STROKE: f64 = 0.085;
+const STROKE_GROWTH: f64 = 0.56;
+const WIDEST_STROKE: f64 = 1.0 / 3.0;
+
+/// A default stroke is this many pixels at least, unless that is over half a cell.
+const THINNEST_STROKE: f64 = 1.5;
+
+/// The markers, in strokes. They are sized for a stroke of at least `SMALLEST_MARKER` units.
+const DOT_RADIUS: f64 = 1.15;
+const ARROW_LENGTH: f64 = 3.0;
+const SMALLEST_MARKER: f64 = 4.0;
+
+#[derive(Clone)]
+pub(super) struct Inking {
+    pub ramp: Ramp,
+    stroke: Option<f64>,
+    /// Scales the default stroke.
+    weight: f64,
+    corners: Corners,
+}
+
+impl Inking {
+    pub fn new(colors: &[Color], stroke: Option<f64>, corners: Corners) -> Self {
+        Self { ramp: Ramp::through(colors), stroke, weight: 1.0, corners }
+    }
+
+    pub fn thinned(&self, weight: f64) -> Self {
+        Self { weight, ..self.clone() }
+    }
+
+    /// The whole of `curve` in `area`. On a page with a panel, a default line is put on whole
+    /// pixels where its cells are.
+    pub fn trace(&self, page: &Page<'_>, curve: &Curve, mut area: Rect) -> Trace {
+        let (cell, grain) = (cell_side(curve, area), page.options.grain());
+        let mut width = self.stroke.map_or_else(
+            || self.weight * default_stroke(curve, cell, grain),
+            |stroke| stroke * cell,
+        );
+        if self.stroke.is_none() && !page.is_bare() && width >= grain {
+            width = page.whole(width + grain / 2.0);
+            let to_grid = |centre: f64| (centre - width / 2.0).round() - (centre - width / 2.0);
+            let pitch = Vec2::new(
+                area.width() / curve.columns() as f64,
+                area.height() / curve.rows() as f64,
+            );
+            area = area
+                + Vec2::new(to_grid(area.x0 + pitch.x / 2.0), to_grid(area.y0 + pitch.y / 2.0));
+        }
+        let radius = (self.corners == Corners::Round).then_some(CORNER_RADIUS * cell);
+        Trace::new(curve.path(), area, Pen { width, radius, ramp: self.ramp.clone() })
+    }
+}
+
+pub(super) fn cell_side(curve: &Curve, area: Rect) -> f64 {
+    (area.width() / curve.columns() as f64).min(area.height() / curve.rows() as f64)
+}
+
+fn default_stroke(curve: &Curve, cell: f64, grain: f64) -> f64 {
+    let fineness = (curve.cell_count() as f64).sqrt() / 3.0;
+    let share = (COARSEST_STROKE * fineness.powf(STROKE_GROWTH)).min(WIDEST_STROKE);
+    (share * cell).max((THINNEST_STROKE * grain).min(cell / 2.0))
+}
+
+/// The dot where a line starts and the arrowhead where it ends.
+#[derive(Clone, Copy)]
+pub(super) struct Markers {
+    /// The stroke that they are sized for.
+    pub stroke: f64,
+}
+
+impl Markers {
+    pub fn of(page: &Page<'_>, curve: &Curve, trace: &Trace) -> Self {
+        let usual = default_stroke(curve, cell_side(curve, trace.area()), page.options.grain());
+        Self { stroke: usual.min(trace.pen().width).max(page.px(SMALLEST_MARKER)) }
+    }
+
+    pub fn dot(self, at: Point, color: Color) -> Item {
+        marks::disc(at, DOT_RADIUS * self.stroke, color)
+    }
+
+    pub fn arrow(self, at: Point, heading: Vec2, color: Color) -> Item {
+        marks::arrowhead(at, heading, ARROW_LENGTH * self.stroke, color)
+    }
+
+    pub fn start_of(self, trace: &Trace) -> Item {
+        self.dot(
+            trace.point_at(trace.start()),
+            trace.pen().ramp.color(trace.share_at(trace.start())),
+        )
+    }
+
+    /// A line that is a single point has no end of its own.
+    pub fn end_of(self, trace: &Trace) -> Option<Item> {
+        let ((at, heading), color) =
+            (trace.tip(), trace.pen().ramp.color(trace.share_at(trace.end())));
+        (trace.end() > trace.start()).then(|| self.arrow(at, heading, color))
+    }
+
+    /// The trace with both markers.
+    pub fn around(self, trace: Trace) -> impl Iterator<Item = Item> {
+        let (start, end) = (self.start_of(&trace), self.end_of(&trace));
+        [trace.into(), start].into_iter().chain(end)
+    }
+}

@@ -1,0 +1,251 @@
+//! Pictures of Peano curves.
+
+mod blocks;
+mod construction;
+mod inking;
+mod key;
+mod panel;
+mod series;
+mod single;
+
+use kurbo::Size;
+
+use super::layout::{LONGER_SIDE, Layout, lay_out};
+use super::options::within;
+use super::wording::{Wording, fill};
+use super::{Figure, Options, check_canvas};
+use crate::color::Color;
+use crate::curve::Curve;
+use crate::error::{Error, Result};
+use crate::limits;
+use blocks::Blocks;
+use construction::Construction;
+use inking::Inking;
+use series::Series;
+use single::Single;
+
+/// A bare canvas whose shape is this far from the rectangle's earns a warning.
+const STRETCHED: f64 = 1.02;
+
+/// What a still of a curve shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PeanoView {
+    /// The curve itself.
+    #[default]
+    Curve,
+    /// Its iterations side by side.
+    Series,
+    /// The numbered blocks that explain the recursion.
+    Blocks,
+}
+
+/// How an animation goes from one iteration to the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Motion {
+    /// The first is drawn, then each grows into the next. Where the new cells are too small for
+    /// that to be seen, the next sweeps along the curve and replaces the last.
+    #[default]
+    Morph,
+    /// A pen draws each in turn.
+    Draw,
+    /// One frame each.
+    Steps,
+}
+
+/// How the curve turns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Corners {
+    /// Rounded corners and ends.
+    #[default]
+    Round,
+    /// Mitre joins and square caps.
+    Sharp,
+}
+
+/// Makes a [`Figure`] of a [`Curve`].
+///
+/// ```
+/// use gridreel::{Options, PeanoFigure, PeanoView, curve::Curve};
+///
+/// let figure = PeanoFigure::new(Curve::square(3)?).view(PeanoView::Series).still(&Options::new())?;
+/// assert_eq!(figure.width(), 1200);
+/// # Ok::<(), gridreel::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct PeanoFigure {
+    curve: Curve,
+    view: PeanoView,
+    motion: Motion,
+    first: Option<u32>,
+    colors: Vec<Color>,
+    stroke: Option<f64>,
+    corners: Corners,
+}
+
+impl PeanoFigure {
+    /// A figure of `curve`.
+    pub fn new(curve: Curve) -> Self {
+        Self {
+            curve,
+            view: PeanoView::default(),
+            motion: Motion::default(),
+            first: None,
+            colors: Vec::new(),
+            stroke: None,
+            corners: Corners::default(),
+        }
+    }
+
+    /// What a still shows.
+    pub fn view(self, view: PeanoView) -> Self {
+        Self { view, ..self }
+    }
+
+    /// How an animation moves. A curve without iterations is always drawn by the pen.
+    pub fn motion(self, motion: Motion) -> Self {
+        Self { motion, ..self }
+    }
+
+    /// The first iteration of a series or an animation; 1 by default.
+    pub fn first_iteration(self, first: u32) -> Self {
+        Self { first: Some(first), ..self }
+    }
+
+    /// One colour, or a gradient along the curve, instead of the theme's.
+    pub fn colors(self, colors: impl IntoIterator<Item = Color>) -> Self {
+        Self { colors: colors.into_iter().collect(), ..self }
+    }
+
+    /// The line's width as a fraction of a cell's shorter side, from 0.001 to 1.
+    pub fn stroke(self, stroke: f64) -> Self {
+        Self { stroke: Some(stroke), ..self }
+    }
+
+    /// How the curve turns.
+    pub fn corners(self, corners: Corners) -> Self {
+        Self { corners, ..self }
+    }
+
+    /// Lays out the chosen view.
+    pub fn still(&self, options: &Options) -> Result<Figure> {
+        let (inking, words) = (self.inking(options)?, options.language.wording());
+        let (peano, grid) = (&words.peano, grid_size(&self.curve, words));
+        match (self.view, self.curve.iteration()) {
+            (PeanoView::Curve, iteration) => {
+                let alt = iteration.map_or_else(
+                    || fill(peano.alt_grid, &[&grid]),
+                    |n| fill(peano.alt_curve, &[&n, &grid]),
+                );
+                let (layout, construction) = self.staged(vec![self.curve], inking, options)?;
+                Figure::new(layout, options, alt, None, move |_| construction.finished())
+            }
+            (PeanoView::Series, Some(n)) => {
+                let curves = self.iterations()?;
+                let alt = fill(peano.alt_series, &[&curves[0].iteration().unwrap_or(n), &n, &grid]);
+                Figure::still(lay_out(&Series::new(curves, inking), options)?, options, alt)
+            }
+            (PeanoView::Blocks, Some(n @ 1..)) => {
+                let blocks = Blocks::new(self.curve, inking)?;
+                let alt = fill(peano.alt_blocks, &[&n, &blocks.count(), &(n - 1)]);
+                Figure::still(lay_out(&blocks, options)?, options, alt)
+            }
+            (_, Some(_)) => Err(Error::usage("iteration 0 is a single point and has no blocks")),
+            (_, None) => Err(Error::usage(
+                "a curve through exact cells has no iterations, so it has no series or blocks",
+            )),
+        }
+    }
+
+    /// Lays out the construction of the curve.
+    pub fn animation(&self, options: &Options) -> Result<Figure> {
+        if self.view != PeanoView::Curve {
+            return Err(Error::usage(
+                "the series and blocks views are stills, and cannot be animated",
+            ));
+        }
+        let (inking, words, curves) =
+            (self.inking(options)?, options.language.wording(), self.iterations()?);
+        let grid = grid_size(&self.curve, words);
+        let alt = match (curves[0].iteration(), self.curve.iteration()) {
+            (Some(first), Some(last)) if first < last => {
+                fill(words.peano.alt_construction, &[&first, &last, &grid])
+            }
+            _ => fill(words.peano.alt_drawing, &[&grid]),
+        };
+        let motion = if self.curve.iteration().is_some() { self.motion } else { Motion::Draw };
+        let (layout, construction) = self.staged(curves, inking, options)?;
+        let (beats, acts): (Vec<_>, Vec<_>) = construction.script(motion).into_iter().unzip();
+        Figure::new(layout, options, alt, Some(beats), move |moment| {
+            construction.at(acts[moment.beat], moment.progress)
+        })
+    }
+
+    fn inking(&self, options: &Options) -> Result<Inking> {
+        options.check()?;
+        within("the stroke", self.stroke, 0.001..=1.0)?;
+        limits::GRADIENT_COLORS.check(self.colors.len() as u64)?;
+        let colors = if self.colors.is_empty() { &options.theme.curve } else { &self.colors };
+        Ok(Inking::new(colors, self.stroke, self.corners))
+    }
+
+    fn iterations(&self) -> Result<Vec<Curve>> {
+        let Some(last) = self.curve.iteration() else { return Ok(vec![self.curve]) };
+        within("the first iteration", self.first, 0..=last)?;
+        (self.first.unwrap_or(last.min(1))..=last).map(|n| self.curve.at_iteration(n)).collect()
+    }
+
+    /// The page around one panel, and `curves` placed in that panel.
+    fn staged(
+        &self,
+        curves: Vec<Curve>,
+        inking: Inking,
+        options: &Options,
+    ) -> Result<(Layout, Construction)> {
+        let single = Single::new(curves, inking);
+        let layout =
+            if options.bare { self.bare_layout(options)? } else { lay_out(&single, options)? };
+        let construction = single.construction(&layout, options);
+        Ok((layout, construction))
+    }
+
+    /// The rectangle is the whole canvas.
+    fn bare_layout(&self, options: &Options) -> Result<Layout> {
+        let aspect = self.curve.aspect();
+        let canvas = match options.asked_pixels() {
+            [Some(width), Some(height)] => Size::new(width, height),
+            [Some(width), None] => Size::new(width, width / aspect),
+            [None, Some(height)] => Size::new(height * aspect, height),
+            [None, None] => panel::proportions(&self.curve) * LONGER_SIDE,
+        };
+        let stretch = canvas.width / canvas.height / aspect;
+        let canvas = canvas.round().max(Size::new(1.0, 1.0));
+        check_canvas(canvas)?;
+        let title = heading(&self.curve, options.language.wording()).0;
+        let mut layout = Layout::blank(canvas, title);
+        if stretch.max(1.0 / stretch) > STRETCHED {
+            let Size { width, height } = canvas;
+            let warning = format!(
+                "a bare curve fills its canvas, so its cells are stretched; a rectangle of {width} by {height} would have square ones"
+            );
+            layout.warnings.push(warning);
+        }
+        Ok(layout)
+    }
+}
+
+fn heading(curve: &Curve, words: &Wording) -> (String, String) {
+    match curve.iteration() {
+        Some(_) => (words.peano.title.into(), words.peano.subtitle.into()),
+        None => (words.peano.grid_title.into(), words.peano.grid_subtitle.into()),
+    }
+}
+
+/// Such as "27 × 27 = 729 cells".
+fn grid_size(curve: &Curve, words: &Wording) -> String {
+    let cells = words.large_count(words.peano.cells, curve.cell_count());
+    format!("{} × {} = {cells}", words.number(curve.columns()), words.number(curve.rows()))
+}

@@ -1,0 +1,90 @@
+//! The panel that a curve lies on, and its caption.
+
+use kurbo::{BezPath, Rect, Shape, Size};
+
+use super::grid_size;
+use super::inking::cell_side;
+use crate::curve::Curve;
+use crate::figure::layout::{Align, Block, Page, Type, TypeSize};
+use crate::scene::Item;
+
+const PADDING: f64 = 9.0;
+const GUIDE_WIDTH: f64 = 2.0;
+
+/// A rectangle gives up at most this share of its size to have cells of whole pixels, which keeps
+/// lines crisp and files small.
+const MOST_SNAPPING: f64 = 0.06;
+
+/// Guides are left out where cells, or the blocks between guides, are smaller than this in pixels.
+const SMALLEST_GUIDED_CELL: f64 = 3.0;
+const SMALLEST_GUIDED_BLOCK: f64 = 12.0;
+
+/// The rectangle of `curves` when its longer side is `scale`, or a little less if that gives whole
+/// pixels to the cells of one of them, the finer the better.
+pub(super) fn rectangle(page: &Page<'_>, curves: &[Curve], scale: f64) -> Size {
+    let exact = proportions(&curves[0]) * scale;
+    let snapped = |curve: &Curve| {
+        let cells = Size::new(curve.columns() as f64, curve.rows() as f64);
+        let size = cells * cell_side(curve, exact.to_rect()).floor();
+        let has_square_cells = (cells.width / cells.height / curve.aspect() - 1.0).abs() < 1e-9;
+        (has_square_cells && size.width >= exact.width * (1.0 - MOST_SNAPPING)).then_some(size)
+    };
+    let found = curves.iter().rev().find_map(snapped).filter(|_| !page.options.is_physical());
+    found.unwrap_or(exact.max(Size::new(1.0, 1.0)))
+}
+
+/// The curve's rectangle with a longer side of 1.
+pub(super) fn proportions(curve: &Curve) -> Size {
+    Size::new(curve.aspect().min(1.0), (1.0 / curve.aspect()).min(1.0))
+}
+
+/// `content`, which is as large as the curve's rectangle, on a panel with faint lines between the
+/// blocks of the first iteration.
+pub(super) fn framed<'a>(page: Page<'a>, curve: Curve, content: Block<'a>) -> Block<'a> {
+    if page.is_bare() {
+        return content;
+    }
+    let padding = page.whole(page.px(PADDING));
+    content.padded(padding).backed(move |rect| {
+        page.panel(rect).into_iter().chain(guides(&page, &curve, rect, padding))
+    })
+}
+
+fn guides(page: &Page<'_>, curve: &Curve, panel: Rect, padding: f64) -> Option<Item> {
+    curve.iteration().filter(|n| *n > 0)?;
+    let (blocks, area) = (curve.at_iteration(1).ok()?, panel.inset(-padding));
+    if cell_side(curve, area) < SMALLEST_GUIDED_CELL
+        || cell_side(&blocks, area) < SMALLEST_GUIDED_BLOCK
+    {
+        return None;
+    }
+    let width = page.whole(page.px(GUIDE_WIDTH));
+    let edges = |start: f64, length: f64, count: u64| {
+        (1..count)
+            .map(move |line| (start + length * line as f64 / count as f64 - width / 2.0).round())
+    };
+    let inside = panel.inset(if page.panel_is_indistinct() { -page.hairline() / 2.0 } else { 0.0 });
+    let upright = edges(area.x0, area.width(), blocks.columns())
+        .map(|x| Rect::new(x, inside.y0, x + width, inside.y1));
+    let level = edges(area.y0, area.height(), blocks.rows())
+        .map(|y| Rect::new(inside.x0, y, inside.x1, y + width));
+    let color = if page.panel_is_indistinct() { page.theme.grid } else { page.theme.background };
+    Some(Item::area(
+        upright.chain(level).flat_map(|line| line.path_elements(0.0)).collect::<BezPath>(),
+        color,
+    ))
+}
+
+/// "n = 3", unless the curve has no iterations.
+pub(super) fn iteration_label<'a>(page: &Page<'a>, curve: &Curve) -> Option<Block<'a>> {
+    curve
+        .iteration()
+        .map(|n| page.text(&format!("n = {n}"), Type::bold(TypeSize::LARGE, page.theme.text)))
+}
+
+/// The size of the grid, where there is room for it or nothing else to say.
+pub(super) fn size_label<'a>(page: &Page<'a>, curve: &Curve, width: f64) -> Option<Block<'a>> {
+    let style = Type::regular(TypeSize::LABEL, page.theme.muted);
+    let is_shown = page.is_full() || curve.iteration().is_none();
+    is_shown.then(|| page.paragraph(&grid_size(curve, page.words), style, width, Align::Centre))
+}

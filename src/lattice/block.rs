@@ -1,0 +1,64 @@
+//! A rectangle of cells that a path fills without leaving it.
+
+use std::ops::Range;
+
+/// Consecutive cells of a path. Arrays hold x, then y.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Block {
+    /// The index of the entry cell.
+    pub first: u64,
+    /// The corner cell where the path comes in.
+    pub entry: [i64; 2],
+    pub size: [i64; 2],
+    /// 1 or -1: which way the block extends from its entry.
+    pub heading: [i64; 2],
+}
+
+impl Block {
+    pub fn len(&self) -> u64 {
+        self.size[0] as u64 * self.size[1] as u64
+    }
+
+    pub fn indices(&self) -> Range<u64> {
+        self.first..self.first + self.len()
+    }
+
+    /// The columns (axis 0) or rows (axis 1) that the block covers.
+    pub fn extent(&self, axis: usize) -> Range<i64> {
+        let (entry, size) = (self.entry[axis], self.size[axis]);
+        let low = if self.heading[axis] > 0 { entry } else { entry + 1 - size };
+        low..low + size
+    }
+
+    pub fn overlaps(&self, window: &[Range<i64>; 2]) -> bool {
+        (0..2).all(|axis| {
+            let extent = self.extent(axis);
+            extent.start < window[axis].end && window[axis].start < extent.end
+        })
+    }
+
+    /// The axis of a block one cell thick, along which the path runs straight.
+    pub fn line_axis(&self) -> Option<usize> {
+        match self.size {
+            [_, 1] => Some(0),
+            [1, _] => Some(1),
+            _ => None,
+        }
+    }
+
+    /// The slice that starts `offset` cells from the entry along `axis`. A `mirrored` slice is
+    /// entered at the far end of the other axis.
+    #[inline]
+    pub(super) fn slice(&self, axis: usize, offset: i64, length: i64, mirrored: bool) -> Self {
+        let across = 1 - axis;
+        let mut slice = *self;
+        slice.first += offset as u64 * self.size[across] as u64;
+        slice.entry[axis] += offset * self.heading[axis];
+        slice.size[axis] = length;
+        if mirrored {
+            slice.entry[across] += (self.size[across] - 1) * self.heading[across];
+            slice.heading[across] = -self.heading[across];
+        }
+        slice
+    }
+}

@@ -1,0 +1,161 @@
+//! Paths that visit every cell of a grid in unit steps, defined by cutting blocks into slices.
+//!
+//! Nothing is stored per cell: any index, cell or window is reached in logarithmic time. The
+//! curve subject gives these paths their meaning, and the drawing layer walks them.
+
+mod block;
+
+use std::ops::Range;
+
+pub(crate) use block::Block;
+
+/// A path from cell (0, 0) through a whole grid; y grows upwards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct LatticePath {
+    size: [i64; 2],
+    /// The axis that is cut when a block is square.
+    main_axis: usize,
+    /// If not zero, the grid is first cut along the main axis into strips this wide.
+    strip: i64,
+}
+
+impl LatticePath {
+    /// The caller checks that the number of cells fits a `u64`.
+    pub fn grid(size: [i64; 2]) -> Self {
+        Self { size, main_axis: 0, strip: 0 }
+    }
+
+    /// A serpentine of `strip`-wide strips along `main_axis`. The other side must be odd.
+    pub fn strips(size: [i64; 2], main_axis: usize, strip: i64) -> Self {
+        Self { size, main_axis, strip }
+    }
+
+    pub fn size(&self) -> [i64; 2] {
+        self.size
+    }
+
+    pub fn len(&self) -> u64 {
+        self.root().len()
+    }
+
+    fn root(&self) -> Block {
+        Block { first: 0, entry: [0, 0], size: self.size, heading: [1, 1] }
+    }
+
+    /// Offers blocks in path order, from the whole grid down. Where `enter` returns true the
+    /// block's slices are offered next.
+    pub fn descend(&self, mut enter: impl FnMut(&Block) -> bool) {
+        let root = self.root();
+        if enter(&root) {
+            self.offer_slices(&root, &mut enter);
+        }
+    }
+
+    fn offer_slices(&self, block: &Block, enter: &mut impl FnMut(&Block) -> bool) {
+        // A constant axis keeps the block's arrays in registers.
+        match self.cut_axis(block) {
+            0 => self.offer_slices_along::<0>(block, enter),
+            _ => self.offer_slices_along::<1>(block, enter),
+        }
+    }
+
+    fn cut_axis(&self, block: &Block) -> usize {
+        let (main, other) = (self.main_axis, 1 - self.main_axis);
+        if self.holds_strips(block) || block.size[main] >= block.size[other] { main } else { other }
+    }
+
+    fn holds_strips(&self, block: &Block) -> bool {
+        let (main, other) = (self.main_axis, 1 - self.main_axis);
+        self.strip > 0 && block.size[other] == self.size[other] && block.size[main] > self.strip
+    }
+
+    fn offer_slices_along<const AXIS: usize>(
+        &self,
+        block: &Block,
+        enter: &mut impl FnMut(&Block) -> bool,
+    ) {
+        let (long, short) = (block.size[AXIS], block.size[1 - AXIS]);
+        // A slice with an odd side is crossed to its opposite corner, beside the next entry.
+        let (lengths, mirror_second) = if self.holds_strips(block) {
+            let strips = long / self.strip / 2;
+            ([strips * self.strip, long - strips * self.strip, 0], strips % 2 == 1)
+        } else if long == 1 {
+            return;
+        } else if short == 1 {
+            ([long / 2, long - long / 2, 0], false)
+        } else if short % 2 == 1 || long % 2 == 1 {
+            let outer = if short % 2 == 1 { (long + 1) / 3 } else { long / 6 * 2 + 1 };
+            ([outer, long - 2 * outer, outer], true)
+        } else {
+            let first = (long / 2) | 1;
+            ([first, long - first, 0], true)
+        };
+        let mut offset = 0;
+        for (length, mirrored) in lengths.into_iter().zip([false, mirror_second, false]) {
+            let slice = block.slice(AXIS, offset, length, mirrored);
+            if length > 0 && enter(&slice) {
+                self.offer_slices(&slice, enter);
+            }
+            offset += length;
+        }
+    }
+
+    /// Reports, in path order, the straight stretches inside both `window` and `indices`.
+    pub fn lines(
+        &self,
+        window: &[Range<i64>; 2],
+        indices: &Range<u64>,
+        mut report: impl FnMut(&Block),
+    ) {
+        self.descend(|block| {
+            let own = block.indices();
+            if own.end <= indices.start || indices.end <= own.start || !block.overlaps(window) {
+                return false;
+            }
+            let Some(axis) = block.line_axis() else { return true };
+            let extent = block.extent(axis);
+            let inside = window[axis].start <= extent.start && extent.end <= window[axis].end;
+            let whole = inside && indices.start <= own.start && own.end <= indices.end;
+            if whole {
+                report(block);
+            }
+            !whole
+        });
+    }
+
+    /// Calls `visit` with each index and cell inside both `window` and `indices`, in path order.
+    pub fn each_cell(
+        &self,
+        window: &[Range<i64>; 2],
+        indices: &Range<u64>,
+        mut visit: impl FnMut(u64, [i64; 2]),
+    ) {
+        self.lines(window, indices, |line| {
+            let axis = line.line_axis().unwrap_or(0);
+            let mut cell = line.entry;
+            for index in line.indices() {
+                visit(index, cell);
+                cell[axis] += line.heading[axis];
+            }
+        });
+    }
+
+    pub fn whole_window(&self) -> [Range<i64>; 2] {
+        self.size.map(|side| 0..side)
+    }
+
+    /// The cell at `index`, or the last cell when `index` is past the end.
+    pub fn cell(&self, index: u64) -> [i64; 2] {
+        let index = index.min(self.len() - 1);
+        let mut found = [0, 0];
+        self.each_cell(&self.whole_window(), &(index..index + 1), |_, cell| found = cell);
+        found
+    }
+
+    pub fn index_of(&self, cell: [i64; 2]) -> Option<u64> {
+        let mut found = None;
+        let window = cell.map(|at| at..at.saturating_add(1));
+        self.each_cell(&window, &(0..self.len()), |index, _| found = Some(index));
+        found
+    }
+}

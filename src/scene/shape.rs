@@ -1,0 +1,126 @@
+//! Areas, lines and labels.
+
+use std::sync::{Arc, OnceLock};
+
+use kurbo::{Affine, BezPath, Point, Rect, Vec2};
+
+use super::{Item, PixelRect, Stencil, TextRun, UNITS_PER_EM};
+use crate::color::Color;
+
+/// How far a curve may stray from its true shape, in pixels.
+const TOLERANCE: f64 = 0.02;
+
+/// A shape is rasterised in tiles of this size, on a grid anchored at its own corner. The
+/// rasteriser's pixels depend on where a shape is cut, so the cuts must never move.
+const TILE: [i32; 2] = [2048, 128];
+
+/// A line of text in place.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Label {
+    pub run: Arc<TextRun>,
+    /// The left end of the baseline.
+    pub origin: Point,
+    /// The em size in pixels.
+    pub size: f64,
+}
+
+impl Label {
+    /// From font units to pixels.
+    pub fn placement(&self) -> Affine {
+        Affine::translate(self.origin.to_vec2()) * Affine::scale(self.size / UNITS_PER_EM)
+    }
+
+    pub fn outline(&self) -> BezPath {
+        let mut path = BezPath::new();
+        for (glyph, [x, y]) in &self.run.glyphs {
+            let shift = Affine::translate(Vec2::new((*x).into(), (*y).into()));
+            path.extend(self.placement() * shift * glyph.outline());
+        }
+        path
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Geometry {
+    /// Filled by the non-zero rule.
+    Area(BezPath),
+    /// Stroked with round caps and joins.
+    Line {
+        path: BezPath,
+        width: f64,
+    },
+    Text(Label),
+}
+
+/// A geometry, with room for its coverage once that has been worked out.
+#[derive(Debug)]
+pub(crate) struct Shape {
+    geometry: Geometry,
+    bounds: PixelRect,
+    stencils: Vec<OnceLock<Stencil>>,
+}
+
+impl PartialEq for Shape {
+    fn eq(&self, other: &Self) -> bool {
+        self.bounds == other.bounds && self.geometry == other.geometry
+    }
+}
+
+impl Shape {
+    fn new(geometry: Geometry) -> Arc<Self> {
+        let extent = |path: &BezPath, margin: f64| match path.is_empty() {
+            true => Rect::ZERO,
+            false => path.control_box().inflate(margin, margin),
+        };
+        let bounds = PixelRect::covering(match &geometry {
+            Geometry::Area(path) => extent(path, 0.0),
+            Geometry::Line { path, width } => extent(path, width / 2.0),
+            Geometry::Text(label) => extent(&label.outline(), 0.0),
+        });
+        let count = bounds.tiles(TILE[0] as usize, TILE[1] as usize).count();
+        Arc::new(Self { geometry, bounds, stencils: (0..count).map(|_| OnceLock::new()).collect() })
+    }
+
+    pub fn geometry(&self) -> &Geometry {
+        &self.geometry
+    }
+
+    pub fn bounds(&self) -> PixelRect {
+        self.bounds
+    }
+
+    /// The tiles that meet `region`, each with the slot for its stencil.
+    pub fn tiles_in(
+        &self,
+        region: PixelRect,
+    ) -> impl Iterator<Item = (PixelRect, &OnceLock<Stencil>)> {
+        let bounds = self.bounds;
+        let wanted = region.intersect(bounds).moved([-bounds.left, -bounds.top]);
+        let across = bounds.width().div_ceil(TILE[0] as usize);
+        let rows = match wanted.is_empty() {
+            true => 0..0,
+            false => wanted.top / TILE[1]..(wanted.bottom - 1) / TILE[1] + 1,
+        };
+        rows.flat_map(move |row| {
+            (wanted.left / TILE[0]..=(wanted.right - 1) / TILE[0]).map(move |column| {
+                let corner = [bounds.left + column * TILE[0], bounds.top + row * TILE[1]];
+                let tile = PixelRect::new(0..TILE[0], 0..TILE[1]).moved(corner).intersect(bounds);
+                (tile, &self.stencils[row as usize * across + column as usize])
+            })
+        })
+    }
+}
+
+impl Item {
+    pub fn area(shape: impl kurbo::Shape, color: Color) -> Self {
+        Self::Fill(Shape::new(Geometry::Area(shape.into_path(TOLERANCE))), color)
+    }
+
+    pub fn line(shape: impl kurbo::Shape, width: f64, color: Color) -> Self {
+        Self::Fill(Shape::new(Geometry::Line { path: shape.into_path(TOLERANCE), width }), color)
+    }
+
+    pub fn text(label: Label, color: Color) -> Self {
+        Self::Fill(Shape::new(Geometry::Text(label)), color)
+    }
+}

@@ -1,0 +1,302 @@
+//! The lazy item: part of a lattice path, stroked. Its vertices are never all held at once.
+
+use std::ops::Range;
+
+use kurbo::{Point, Rect, Vec2};
+
+use super::{PixelRect, Ramp};
+use crate::lattice::{Block, LatticePath};
+
+/// Each cell of a coarser path holds this many cells across and up.
+const CLUSTER: i64 = 3;
+
+/// A place along a path: `fraction` of the way from cell `index` to the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+pub(crate) struct Spot {
+    pub index: u64,
+    pub fraction: f64,
+}
+
+impl Spot {
+    pub fn on(index: u64) -> Self {
+        Self { index, fraction: 0.0 }
+    }
+
+    /// The place `share` of the way along `path`, from 0 to 1.
+    pub fn along(path: &LatticePath, share: f64) -> Self {
+        let last = path.len() - 1;
+        let steps = share * last as f64;
+        match steps as u64 {
+            index if index >= last || share >= 1.0 => Self::on(last),
+            index => Self { index, fraction: steps.fract() },
+        }
+    }
+}
+
+/// How a path is stroked.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Pen {
+    /// At most the shorter side of a cell.
+    pub width: f64,
+    /// The radius of the centre line at corners, under half a step, with round caps. `None`
+    /// gives mitre joins and square caps.
+    pub radius: Option<f64>,
+    /// Colours by the place along the whole path, whatever part of it shows.
+    pub ramp: Ramp,
+}
+
+/// A rounded corner that the end of a trace has entered and not yet left.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Hook {
+    /// Where the straight part stops.
+    pub start: Spot,
+    pub centre: Point,
+    pub radius: f64,
+    pub incoming: Vec2,
+    pub outgoing: Vec2,
+    /// The angle turned so far, up to a quarter turn.
+    pub angle: f64,
+}
+
+impl Hook {
+    pub fn tip(&self) -> Point {
+        let (sin, cos) = self.angle.sin_cos();
+        self.centre + (self.incoming * sin - self.outgoing * cos) * self.radius
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Trace {
+    path: LatticePath,
+    area: Rect,
+    pen: Pen,
+    start: Spot,
+    end: Spot,
+    spread: f64,
+}
+
+impl Trace {
+    /// The whole of `path`, with its cells filling `area`.
+    pub fn new(path: LatticePath, area: Rect, pen: Pen) -> Self {
+        Self { path, area, pen, start: Spot::on(0), end: Spot::on(path.len() - 1), spread: 1.0 }
+    }
+
+    /// Starts at `start`, which should not lie inside a rounded corner.
+    pub fn starting_at(self, start: Spot) -> Self {
+        Self { start, ..self }
+    }
+
+    pub fn ending_at(self, end: Spot) -> Self {
+        Self { end, ..self }
+    }
+
+    /// Draws each 3 × 3 cluster of cells towards its centre: 1 leaves the path as it is, and 0
+    /// gives the coarser path that it refines.
+    pub fn with_spread(self, spread: f64) -> Self {
+        Self { spread, ..self }
+    }
+
+    pub fn with_pen(self, pen: Pen) -> Self {
+        Self { pen, ..self }
+    }
+
+    pub fn area(&self) -> Rect {
+        self.area
+    }
+
+    pub fn path(&self) -> &LatticePath {
+        &self.path
+    }
+
+    pub fn pen(&self) -> &Pen {
+        &self.pen
+    }
+
+    pub fn start(&self) -> Spot {
+        self.start
+    }
+
+    pub fn end(&self) -> Spot {
+        self.end
+    }
+
+    pub fn is_clustered(&self) -> bool {
+        self.spread < 1.0
+    }
+
+    pub fn bounds(&self) -> PixelRect {
+        PixelRect::covering(self.area)
+    }
+
+    /// A cell's width and height.
+    pub fn pitch(&self) -> [f64; 2] {
+        let [columns, rows] = self.path.size();
+        [self.area.width() / columns as f64, self.area.height() / rows as f64]
+    }
+
+    /// A cell's shorter side.
+    pub fn cell_side(&self) -> f64 {
+        self.pitch()[0].min(self.pitch()[1])
+    }
+
+    /// Whether neighbouring lines overlap, as they do in a tight cluster.
+    pub fn is_crowded(&self) -> bool {
+        self.is_clustered() && self.cell_side() * self.spread < self.pen.width
+    }
+
+    /// The narrowest cell, in pixels, in which this trace is drawn as a line.
+    ///
+    /// Lines beat against the pixel grid below two pixels a cell. Sharp corners promise exact
+    /// coverage, so they keep their lines down to one.
+    pub fn finest_cell(&self) -> f64 {
+        if self.pen.radius.is_some() { 2.0 } else { 1.0 }
+    }
+
+    /// Whether pixels show the trace as an even tone instead of a line.
+    pub fn is_tone(&self) -> bool {
+        self.cell_side() < self.finest_cell() - 1e-9
+    }
+
+    /// The x (axis 0) or y (axis 1) of the centres of a column or row.
+    #[inline]
+    pub fn centre_line(&self, axis: usize, cell: i64) -> f64 {
+        let mut place = cell as f64;
+        if self.is_clustered() {
+            place -= (1.0 - self.spread) * (cell % CLUSTER - 1) as f64;
+        }
+        self.edge(axis, place + 0.5)
+    }
+
+    /// The x or y that lies `cells` from the left or from the bottom.
+    #[inline]
+    fn edge(&self, axis: usize, cells: f64) -> f64 {
+        let share = cells / self.path.size()[axis] as f64;
+        match axis {
+            0 => self.area.x0 + share * self.area.width(),
+            _ => self.area.y1 - share * self.area.height(),
+        }
+    }
+
+    pub fn centre(&self, [x, y]: [i64; 2]) -> Point {
+        Point::new(self.centre_line(0, x), self.centre_line(1, y))
+    }
+
+    pub fn block_rect(&self, block: &Block) -> Rect {
+        let (x, y) = (block.extent(0), block.extent(1));
+        let edge = |axis, cells: i64| self.edge(axis, cells as f64);
+        Rect::new(edge(0, x.start), edge(1, y.end), edge(0, x.end), edge(1, y.start))
+    }
+
+    /// The cells under `region`, and a ring around them whose joins lead into it.
+    pub fn window(&self, region: PixelRect) -> [Range<i64>; 2] {
+        let rect = region.to_rect();
+        let from_origin = [
+            (rect.x0 - self.area.x0, rect.x1 - self.area.x0),
+            (self.area.y1 - rect.y1, self.area.y1 - rect.y0),
+        ];
+        let unit = if self.is_clustered() { CLUSTER } else { 1 };
+        std::array::from_fn(|axis| {
+            let ((low, high), pitch) = (from_origin[axis], self.pitch()[axis] * unit as f64);
+            let first = ((low / pitch).floor() as i64 - 1) * unit;
+            let end = ((high / pitch).ceil() as i64 + 1) * unit;
+            first.max(0)..end.min(self.path.size()[axis])
+        })
+    }
+
+    /// How far along the ramp cell `index` is. A cluster starts out in its parent's colour.
+    #[inline]
+    pub fn share(&self, index: u64) -> f64 {
+        let share_of = |index: u64, len: u64| index as f64 / (len - 1).max(1) as f64;
+        let own = share_of(index, self.path.len());
+        if !self.is_clustered() {
+            return own;
+        }
+        let cluster = (CLUSTER * CLUSTER) as u64;
+        let parent = share_of(index / cluster, self.path.len() / cluster);
+        parent + (own - parent) * self.spread
+    }
+
+    pub fn share_at(&self, spot: Spot) -> f64 {
+        let here = self.share(spot.index);
+        here + (self.share(spot.index.saturating_add(1)) - here) * spot.fraction
+    }
+
+    /// Where `spot` is, as if corners were sharp.
+    pub fn point_at(&self, spot: Spot) -> Point {
+        let here = self.centre(self.path.cell(spot.index));
+        here.lerp(self.centre(self.path.cell(spot.index.saturating_add(1))), spot.fraction)
+    }
+
+    /// The step from cell `index` to the next; zero past the end.
+    fn step(&self, index: u64) -> Vec2 {
+        self.point_at(Spot::on(index + 1)) - self.point_at(Spot::on(index))
+    }
+
+    /// The corner that the end of the trace is part of the way round.
+    pub fn hook(&self) -> Option<Hook> {
+        let radius = self.pen.radius.filter(|radius| *radius > 0.0)?;
+        let vertex = self.end.index + u64::from(self.end.fraction >= 0.5);
+        if vertex <= self.start.index || vertex == self.path.len() - 1 {
+            return None;
+        }
+        let (before, after) = (self.step(vertex - 1), self.step(vertex));
+        let past = match vertex == self.end.index {
+            true => self.end.fraction * after.length(),
+            false => (self.end.fraction - 1.0) * before.length(),
+        };
+        let (incoming, outgoing) = (before.normalize(), after.normalize());
+        (incoming.dot(outgoing) < 0.5 && past.abs() < radius).then(|| Hook {
+            start: Spot { index: vertex - 1, fraction: 1.0 - radius / before.length() },
+            centre: self.point_at(Spot::on(vertex)) + (outgoing - incoming) * radius,
+            radius,
+            incoming,
+            outgoing,
+            angle: (past / radius + 1.0) * std::f64::consts::FRAC_PI_4,
+        })
+    }
+
+    /// Where the trace ends, and the unit direction in which it is going there.
+    pub fn tip(&self) -> (Point, Vec2) {
+        if let Some(hook) = self.hook() {
+            let (sin, cos) = hook.angle.sin_cos();
+            return (hook.tip(), hook.incoming * cos + hook.outgoing * sin);
+        }
+        let index = self.end.index.min(self.path.len().saturating_sub(2));
+        let ([x, y], [next_x, next_y]) = (self.path.cell(index), self.path.cell(index + 1));
+        (self.point_at(self.end), Vec2::new((next_x - x) as f64, (y - next_y) as f64))
+    }
+
+    /// Reports rectangles that hold every pixel in which the two traces differ. Returns false,
+    /// reporting nothing, unless they differ only in the part that they show.
+    pub fn difference(&self, other: &Self, report: &mut impl FnMut(PixelRect)) -> bool {
+        let alike = self.path == other.path && self.area == other.area && self.pen == other.pen;
+        if !alike || self.is_clustered() || other.is_clustered() {
+            return false;
+        }
+        for (a, b) in [(self.start, other.start), (self.end, other.end)] {
+            if a != b {
+                // An end's cap and hook reach into the cells on either side.
+                let first = a.index.min(b.index).saturating_sub(1);
+                self.cover(first..a.index.max(b.index).saturating_add(2), report);
+            }
+        }
+        true
+    }
+
+    fn cover(&self, indices: Range<u64>, report: &mut impl FnMut(PixelRect)) {
+        const SMALL_ENOUGH: f64 = 12.0;
+        self.path.descend(|block| {
+            let own = block.indices();
+            if own.end <= indices.start || indices.end <= own.start {
+                return false;
+            }
+            let rect = self.block_rect(block);
+            let inside = indices.start <= own.start && own.end <= indices.end;
+            let done = inside || rect.size().max_side() <= SMALL_ENOUGH;
+            if done {
+                report(PixelRect::covering(rect.inflate(1.0, 1.0)));
+            }
+            !done
+        });
+    }
+}

@@ -50,7 +50,6 @@ pub(crate) const TOTAL_MOVES: Limit = limit(100_000_000, "stored moves in one in
 pub(crate) const ITERATIONS: Limit = limit(20, "iterations");
 pub(crate) const CURVE_SIDE: Limit = limit(1_000_000_000_000, "cells on a side");
 pub(crate) const BLOCKS: Limit = limit(3_000, "blocks in the blocks view");
-pub(crate) const DRAWN_PATTERN_SIDE: Limit = limit(200, "cells on a side of a drawn pattern");
 pub(crate) const TEXT_CELLS: Limit = limit(50_000_000, "cells as text");
 pub(crate) const PIXEL_SIDE: Limit = limit(65_535, "pixels on a side");
 pub(crate) const PIXELS: Limit = limit(1_000_000_000, "pixels");

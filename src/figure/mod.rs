@@ -6,9 +6,9 @@ mod marks;
 mod options;
 mod peano;
 mod size;
-//mod sokoban;
+mod sokoban;
 mod theme;
-//mod transform;
+mod transform;
 mod wording;
 
 use std::path::Path;
@@ -19,9 +19,9 @@ use image::RgbaImage;
 pub use options::Options;
 pub use peano::{Corners, Motion, PeanoFigure, PeanoView};
 pub use size::Size;
-//pub use sokoban::{SokobanFigure, SokobanView};
+pub use sokoban::{SokobanFigure, SokobanView};
 pub use theme::Theme;
-//pub use transform::{TransformFigure, TransformView};
+pub use transform::{TransformFigure, TransformView};
 pub use wording::Language;
 
 use crate::error::{Error, Result};

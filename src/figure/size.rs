@@ -39,7 +39,8 @@ impl Size {
         Self { sides: [Some(width.into()), None], is_physical: false }
     }
 
-    pub(super) fn is_physical(&self) -> bool {
+    /// Whether it has a unit such as millimetres, and so depends on the resolution.
+    pub fn is_physical(&self) -> bool {
         self.is_physical
     }
 

@@ -86,6 +86,10 @@ impl<'a> Block<'a> {
         blocks.into_iter().fold(Size::ZERO, |size, block| size.max(block.size))
     }
 
+    pub fn baseline(&self) -> f64 {
+        self.baseline
+    }
+
     pub fn with_baseline(self, baseline: f64) -> Self {
         Self { baseline, ..self }
     }

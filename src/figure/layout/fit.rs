@@ -96,10 +96,6 @@ impl Layout {
         self.fit.scale
     }
 
-    pub fn arrangement(&self) -> usize {
-        self.fit.arrangement
-    }
-
     /// A canvas with nothing on it, for a drawing that fills it all.
     pub fn blank(canvas: Size, title: String) -> Self {
         let fit = Fit { room: canvas, detail: Detail::Bare, ..Fit::FREE };

@@ -23,6 +23,7 @@ pub(in crate::figure) struct TypeSize(f64);
 impl TypeSize {
     pub const COUNTER: Self = Self(60.0);
     pub const TITLE: Self = Self(36.0);
+    pub const HEADLINE: Self = Self(31.0);
     pub const LARGE: Self = Self(26.0);
     pub const CAPTION: Self = Self(23.0);
     pub const BODY: Self = Self(21.0);

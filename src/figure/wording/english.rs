@@ -76,6 +76,7 @@ pub(super) static WORDING: Wording = Wording {
         cat_title: "The warehouse keeper’s cat",
         cat_subtitle: "First open as few doors as possible; then make as few moves as possible.",
         classic_title: "Sokoban",
+        numbered_title: "Level {}",
         classic_subtitle: "Push every box onto a goal.",
         doors_counter: "doors opened",
         moves_counter: "moves",

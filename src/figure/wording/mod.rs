@@ -151,6 +151,7 @@ pub(super) struct SokobanWords {
     pub cat_title: &'static str,
     pub cat_subtitle: &'static str,
     pub classic_title: &'static str,
+    pub numbered_title: Template,
     pub classic_subtitle: &'static str,
     pub doors_counter: &'static str,
     pub moves_counter: &'static str,

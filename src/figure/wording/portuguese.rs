@@ -81,6 +81,7 @@ pub(super) static WORDING: Wording = Wording {
         cat_title: "O gato do zelador do armazém",
         cat_subtitle: "Primeiro, abrir o menor número de portas; depois, fazer o menor número de movimentos.",
         classic_title: "Sokoban",
+        numbered_title: "Nível {}",
         classic_subtitle: "Empurre cada caixa até um destino.",
         doors_counter: "portas abertas",
         moves_counter: "movimentos",

@@ -1,0 +1,69 @@
+//! Ctrl-C. It ends the process at once, unless a temporary file exists: then the writers stop and
+//! clean up first.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::{flag, low_level};
+
+struct State {
+    is_idle: Arc<AtomicBool>,
+    /// The signal that has arrived, or zero.
+    signal: Arc<AtomicUsize>,
+    writers: Mutex<usize>,
+}
+
+static STATE: LazyLock<State> = LazyLock::new(|| State {
+    is_idle: Arc::new(true.into()),
+    signal: Arc::default(),
+    writers: Mutex::new(0),
+});
+
+pub(super) fn watch() -> io::Result<()> {
+    for signal in [SIGINT, SIGTERM] {
+        flag::register_usize(signal, Arc::clone(&STATE.signal), signal as usize)?;
+        flag::register_conditional_default(signal, Arc::clone(&STATE.is_idle))?;
+    }
+    // Caught, a file-size quota is a failed write like any other, and not sudden death.
+    #[cfg(unix)]
+    flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
+    Ok(())
+}
+
+pub(super) fn has_arrived() -> bool {
+    STATE.signal.load(SeqCst) != 0
+}
+
+/// Runs `write`, holding back a signal until it and every other writer has returned.
+pub(super) fn shielded<T>(write: impl FnOnce() -> T) -> T {
+    let count = |change: isize| {
+        let mut writers = STATE.writers.lock().unwrap_or_else(PoisonError::into_inner);
+        *writers = writers.saturating_add_signed(change);
+        STATE.is_idle.store(*writers == 0, SeqCst);
+        if *writers == 0 && has_arrived() {
+            // Dying by the signal tells a shell to stop its loop too.
+            let signal = STATE.signal.load(SeqCst) as i32;
+            let _ = low_level::emulate_default_handler(signal);
+            std::process::exit(128 + signal);
+        }
+    };
+    count(1);
+    let result = write();
+    count(-1);
+    result
+}
+
+/// A writer that fails once a signal has arrived.
+pub(super) struct Interruptible<W>(pub W);
+
+impl<W: Write> Write for Interruptible<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if has_arrived() { Err(io::ErrorKind::BrokenPipe.into()) } else { self.0.write(bytes) }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}

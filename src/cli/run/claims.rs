@@ -1,0 +1,164 @@
+//! Which job may write which file.
+
+use std::collections::HashMap;
+use std::fs;
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Component, Path, PathBuf};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+
+use super::Entry;
+use super::case::Origin;
+use crate::cli::failure::{Failure, Outcome};
+
+/// As many links as Linux follows.
+const MOST_LINKS: usize = 40;
+
+#[derive(Clone, Copy)]
+enum Use {
+    Read,
+    Written,
+}
+
+/// A file's use, and the job that has it if this is a batch.
+type Owner = (Use, Option<usize>);
+
+#[derive(Default)]
+struct Ledger {
+    /// By a hash of the real path: numbered frames make far too many paths to keep.
+    owners: HashMap<u64, Owner>,
+    hasher: RandomState,
+    real_folders: HashMap<PathBuf, PathBuf>,
+    /// The position of the case whose turn it is.
+    next: usize,
+}
+
+impl Ledger {
+    /// What identifies the file at `path`; `None` for a device or a pipe, which anyone may use.
+    fn identity(&mut self, path: &Path) -> Option<u64> {
+        let mut path = path.to_owned();
+        for _ in 0..MOST_LINKS {
+            match fs::symlink_metadata(&path) {
+                Ok(found) if found.is_symlink() => {
+                    path = path.with_file_name(fs::read_link(&path).ok()?)
+                }
+                Ok(found) if !found.is_file() => return None,
+                _ => break,
+            }
+        }
+        let folder = self
+            .real_folders
+            .entry(path.parent()?.to_owned())
+            .or_insert_with_key(|folder| real_folder(folder));
+        Some(self.hasher.hash_one(folder.join(path.file_name()?)))
+    }
+
+    fn note_read(&mut self, path: &Path, job: Option<usize>) {
+        if let Some(identity) = self.identity(path) {
+            self.owners.entry(identity).or_insert((Use::Read, job));
+        }
+    }
+
+    fn claim(&mut self, path: &Path, job: Option<usize>, may_share: bool) -> Outcome<()> {
+        let Some(identity) = self.identity(path) else { return Ok(()) };
+        let Some(&(kind, owner)) = self.owners.get(&identity) else {
+            self.owners.insert(identity, (Use::Written, job));
+            return Ok(());
+        };
+        let whose = match (kind, owner) {
+            (Use::Read, None) => "is also an input, and would be overwritten".to_owned(),
+            (Use::Read, Some(owner)) => {
+                format!("is an input of job {owner}, and would be overwritten")
+            }
+            // The cases of one job may share a text file.
+            (Use::Written, owner) if owner == job && may_share => return Ok(()),
+            (Use::Written, None) => "would be written twice".to_owned(),
+            (Use::Written, Some(owner)) => format!("is also written by job {owner}"),
+        };
+        Err(Failure::usage(format!("the output {} {whose}", path.display())))
+    }
+}
+
+/// `folder` without links, `.` or `..`, whether or not all of it exists yet.
+fn real_folder(folder: &Path) -> PathBuf {
+    let absolute =
+        std::path::absolute(Path::new(".").join(folder)).unwrap_or_else(|_| folder.to_owned());
+    absolute.components().fold(PathBuf::new(), |mut real, component| {
+        if component == Component::ParentDir {
+            real.pop();
+        } else {
+            real.push(component);
+        }
+        real.canonicalize().unwrap_or(real)
+    })
+}
+
+pub(super) struct Claims {
+    ledger: Mutex<Ledger>,
+    advanced: Condvar,
+}
+
+impl Claims {
+    /// Refuses the whole run if paths without placeholders clash.
+    pub fn new(entries: &[Entry], manifest: Option<&Path>) -> Outcome<Self> {
+        let jobs =
+            || entries.iter().filter_map(|entry| Some((entry.place, entry.job.as_ref().ok()?)));
+        let mut ledger = Ledger::default();
+        manifest.into_iter().for_each(|path| ledger.note_read(path, None));
+        for (place, job) in jobs() {
+            job.reads
+                .iter()
+                .for_each(|path| ledger.note_read(path, place.map(|(number, _)| number)));
+        }
+        let inputs = ledger.owners.clone();
+        for (place, job) in jobs() {
+            let Some(path) = job.destination.path.as_ref().and_then(|path| path.fixed()) else {
+                continue;
+            };
+            ledger.claim(&path, place.map(|(number, _)| number), false).map_err(|failure| {
+                match place {
+                    Some((number, line)) => failure
+                        .within(format_args!("job {number} (line {line})"))
+                        .with_hint("nothing was written"),
+                    None => failure,
+                }
+            })?;
+        }
+        // Outputs are claimed again as cases run, so that of two the earlier job always wins.
+        ledger.owners = inputs;
+        Ok(Self { ledger: Mutex::new(ledger), advanced: Condvar::new() })
+    }
+
+    /// The right of the case at `position` to claim its files. Every position must take its turn.
+    pub fn turn(&self, position: usize) -> Turn<'_> {
+        Turn { claims: self, position }
+    }
+}
+
+pub(super) struct Turn<'a> {
+    claims: &'a Claims,
+    position: usize,
+}
+
+impl<'a> Turn<'a> {
+    fn wait(&self) -> MutexGuard<'a, Ledger> {
+        let ledger = self.claims.ledger.lock().unwrap_or_else(PoisonError::into_inner);
+        self.claims
+            .advanced
+            .wait_while(ledger, |ledger| ledger.next < self.position)
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Claims `paths` for a case, after all earlier cases have claimed theirs.
+    pub fn claim(self, origin: &Origin, paths: impl IntoIterator<Item = PathBuf>) -> Outcome<()> {
+        let mut ledger = self.wait();
+        let may_share = origin.job.as_ref().is_some_and(|job| job.destination.picture().is_none());
+        paths.into_iter().try_for_each(|path| ledger.claim(&path, origin.job_number(), may_share))
+    }
+}
+
+impl Drop for Turn<'_> {
+    fn drop(&mut self) {
+        self.wait().next += 1;
+        self.claims.advanced.notify_all();
+    }
+}

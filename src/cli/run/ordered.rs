@@ -1,0 +1,50 @@
+//! Parallel work with results in order.
+//!
+//! Cases get threads of their own, not rayon's: they block, on memory and on each other, and a
+//! blocked rayon thread could be holding the very work that it waits for.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
+struct Delivery<R, D, E> {
+    next: usize,
+    early: BTreeMap<usize, R>,
+    deliver: D,
+    ended: Result<(), E>,
+}
+
+/// Calls `work` on each of `items`, taken in order by `threads` threads, and `deliver` on each
+/// result in the same order. No more items are taken once `deliver` has failed.
+pub(super) fn map<T, R: Send, E: Send>(
+    items: impl Iterator<Item = T> + Send,
+    threads: usize,
+    work: impl Fn(usize, T) -> R + Sync,
+    deliver: impl FnMut(R) -> Result<(), E> + Send,
+) -> Result<(), E> {
+    let items = Mutex::new(items.enumerate().fuse());
+    let delivery = Mutex::new(Delivery { next: 0, early: BTreeMap::new(), deliver, ended: Ok(()) });
+    let worker = || {
+        // A poisoned lock means that another worker has panicked; the scope passes that on.
+        while let Some((position, item)) = items.lock().ok().and_then(|mut items| items.next()) {
+            let result = work(position, item);
+            let Ok(mut guard) = delivery.lock() else { return };
+            let delivery = &mut *guard;
+            delivery.early.insert(position, result);
+            while delivery.ended.is_ok()
+                && let Some(result) = delivery.early.remove(&delivery.next)
+            {
+                delivery.next += 1;
+                delivery.ended = (delivery.deliver)(result);
+            }
+            if delivery.ended.is_err() {
+                return;
+            }
+        }
+    };
+    std::thread::scope(|scope| {
+        // If the system refuses a thread, the others do its share.
+        (1..threads).for_each(|_| drop(std::thread::Builder::new().spawn_scoped(scope, worker)));
+        worker();
+    });
+    delivery.into_inner().unwrap_or_else(PoisonError::into_inner).ended
+}

@@ -1,0 +1,100 @@
+//! The two counters. Each keeps room for its final value, so nothing moves as it counts.
+
+use std::sync::Arc;
+
+use kurbo::{Rect, Vec2};
+
+use super::story::{Story, Verdict};
+use crate::figure::layout::{Align, Block, Page, Sheet, Type, TypeSize};
+use crate::figure::wording::fill;
+use crate::scene::{Item, Sprite};
+
+const GAP: f64 = 12.0;
+
+/// What a counter counts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Counter {
+    Doors,
+    Moves,
+    Pushes,
+}
+
+impl Counter {
+    /// The counters of a story, the more important first.
+    pub fn both(story: &Story) -> [Self; 2] {
+        if story.is_cats() { [Self::Doors, Self::Moves] } else { [Self::Moves, Self::Pushes] }
+    }
+
+    fn slot(self) -> &'static str {
+        ["doors", "moves", "pushes"][self as usize]
+    }
+
+    pub fn after(self, story: &Story, moves: usize) -> usize {
+        if self == Self::Moves { moves } else { story.counted_within(moves) }
+    }
+
+    fn style(self, page: &Page<'_>) -> Type {
+        let color = [page.theme.door, page.theme.text, page.theme.block][self as usize];
+        Type::bold(if page.is_full() { TypeSize::COUNTER } else { TypeSize::LARGE }, color)
+    }
+
+    /// The name, room for the number, and, for a counter that `runs`, the total.
+    pub fn block<'a>(self, page: Page<'a>, story: &Story, runs: bool) -> Block<'a> {
+        let (words, total) = (&page.words.sokoban, self.after(story, story.moves()));
+        let muted = Type::regular(TypeSize::LABEL, page.theme.muted);
+        let name = page.text(
+            [words.doors_counter, words.moves_counter, words.pushes_counter][self as usize],
+            muted,
+        );
+        let digit = page.text("0", self.style(&page));
+        let room = (digit.size.width.ceil() * total.to_string().len() as f64, digit.size.height);
+        let number = Block::slot(self.slot(), room).with_baseline(digit.baseline());
+        // "2 of 2" alone would mislead on a map with four doors.
+        let of_total = match self == Self::Doors && story.verdict == Verdict::Best && page.is_full()
+        {
+            true => page.words.count(words.of_needed, total),
+            false => fill(words.of_total, &[&total]),
+        };
+        let of_total = runs.then(|| page.text(&of_total, muted));
+        match page.is_full() {
+            true => Block::column(
+                [name, Block::row([Some(number), of_total], page.px(GAP), Align::Baseline)],
+                0.0,
+                Align::Start,
+            ),
+            false => {
+                Block::row([Some(name), Some(number), of_total], page.px(GAP), Align::Baseline)
+            }
+        }
+    }
+}
+
+/// A counter in its slot. Digits are sprites, so a frame repaints only those that change.
+pub(super) struct Dial {
+    counter: Counter,
+    slot: Rect,
+    digits: [Arc<Sprite>; 10],
+    advance: f64,
+}
+
+impl Dial {
+    pub fn new(page: &Page<'_>, counter: Counter, sheet: &Sheet) -> Option<Self> {
+        let digit = |digit: usize| page.text(&digit.to_string(), counter.style(page));
+        Some(Self {
+            counter,
+            slot: sheet.slot(counter.slot())?,
+            digits: std::array::from_fn(|value| {
+                Sprite::new(digit(value).items_in(Rect::ZERO, Align::Start, Align::Start))
+            }),
+            advance: digit(0).size.width.ceil(),
+        })
+    }
+
+    pub fn draw(&self, story: &Story, moves: usize) -> impl Iterator<Item = Item> {
+        let number = self.counter.after(story, moves).to_string().into_bytes();
+        number.into_iter().zip(0u32..).map(|(digit, place)| {
+            self.digits[usize::from(digit - b'0')]
+                .at(self.slot.origin() + Vec2::new(f64::from(place) * self.advance, 0.0))
+        })
+    }
+}

@@ -1,0 +1,151 @@
+//! The part of a board that never changes: floor, grid and walls.
+
+use kurbo::{BezPath, Point, Rect, RoundedRectRadii, Shape, Size};
+
+use super::story::Story;
+use crate::figure::layout::Page;
+use crate::figure::marks;
+use crate::scene::Item;
+use crate::sokoban::{Square, Tile};
+
+/// In tiles.
+const WALL_RADIUS: f64 = 0.14;
+const FRAME: f64 = 0.16;
+const FRAME_RADIUS: f64 = 0.22;
+
+/// Tiles smaller than this many pixels have no grid between them.
+const SMALLEST_GRID_TILE: f64 = 8.0;
+
+/// The offsets of a tile's corners, clockwise from the top left.
+const CORNERS: [(isize, isize); 4] = [(-1, -1), (1, -1), (1, 1), (-1, 1)];
+
+/// The measures of a board.
+#[derive(Clone, Copy)]
+pub(super) struct Ground<'s> {
+    story: &'s Story,
+    pub tile: f64,
+    /// The wall that surrounds a cat's map.
+    pub frame: f64,
+}
+
+impl<'s> Ground<'s> {
+    /// With tiles of whole pixels, at most `scale` wide.
+    pub fn new(page: &Page<'_>, story: &'s Story, scale: f64) -> Self {
+        let tile = page.whole(scale);
+        Self {
+            story,
+            tile,
+            frame: if story.is_cats() && !page.is_bare() {
+                page.whole(FRAME * tile + 0.5)
+            } else {
+                0.0
+            },
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        let tiles = Size::new(self.story.level.columns() as f64, self.story.level.rows() as f64);
+        tiles * self.tile + Size::new(2.0, 2.0) * self.frame
+    }
+
+    fn tile_at(&self, x: isize, y: isize) -> Tile {
+        let square = usize::try_from(y).ok().zip(usize::try_from(x).ok());
+        match square
+            .map_or(Tile::Outside, |(row, column)| self.story.level.tile(Square::new(row, column)))
+        {
+            Tile::Outside if self.story.is_cats() => Tile::Wall,
+            Tile::Door => Tile::Floor,
+            tile => tile,
+        }
+    }
+
+    /// The items, with the top left corner of the first tile at the origin.
+    pub fn draw(&self, page: &Page<'_>) -> Vec<Item> {
+        let (columns, rows) =
+            (self.story.level.columns() as isize, self.story.level.rows() as isize);
+        let (mut floor, mut grid, mut walls) = (BezPath::new(), BezPath::new(), BezPath::new());
+        let line = page.options.grain();
+        let is_floor = |x, y| self.tile_at(x, y) == Tile::Floor;
+        for y in 0..rows {
+            runs(columns, |x| is_floor(x, y))
+                .for_each(|[from, to]| add(&mut floor, self.rect([from, to], [y, y + 1])));
+            for [from, to] in runs(columns, |x| is_floor(x, y) && is_floor(x, y - 1)) {
+                let run = self.rect([from, to], [y, y]);
+                add(&mut grid, run.with_size((run.width(), line)));
+            }
+            for [from, to] in runs(columns, |x| self.tile_at(x, y) == Tile::Wall) {
+                self.add_wall([from, to], y, &mut walls, &mut floor);
+            }
+        }
+        for x in 0..columns {
+            for [from, to] in runs(rows, |y| is_floor(x, y) && is_floor(x - 1, y)) {
+                let run = self.rect([x, x], [from, to]);
+                add(&mut grid, run.with_size((line, run.height())));
+            }
+        }
+        if self.frame > 0.0 {
+            let inner = self.rect([0, columns], [0, rows]);
+            let outer = inner.inset(self.frame).to_rounded_rect(FRAME_RADIUS * self.tile);
+            walls.extend(marks::pierced(outer.into_path(0.05), &inner.into_path(0.05)));
+        }
+        let grid =
+            (self.tile >= SMALLEST_GRID_TILE * line).then(|| Item::area(grid, page.theme.grid));
+        [Item::area(floor, page.theme.floor)]
+            .into_iter()
+            .chain(grid)
+            .chain([Item::area(walls, page.theme.wall)])
+            .collect()
+    }
+
+    fn rect(&self, columns: [isize; 2], rows: [isize; 2]) -> Rect {
+        let corner =
+            |end: usize| Point::new(columns[end] as f64 * self.tile, rows[end] as f64 * self.tile);
+        Rect::from_points(corner(0), corner(1))
+    }
+
+    /// A run of wall, rounded at each corner that joins no other wall, with floor under such a
+    /// corner where it faces the inside.
+    fn add_wall(&self, [from, to]: [isize; 2], y: isize, walls: &mut BezPath, floor: &mut BezPath) {
+        let run = self.rect([from, to], [y, y + 1]);
+        let [a, b, c, d] = CORNERS.map(|(across, down)| {
+            let x = if across < 0 { from } else { to - 1 };
+            let beside = [self.tile_at(x + across, y), self.tile_at(x, y + down)];
+            if beside.contains(&Tile::Wall) {
+                return 0.0;
+            }
+            if beside.contains(&Tile::Floor) {
+                let corner = Point::new(
+                    if across < 0 { run.x0 } else { run.x1 },
+                    if down < 0 { run.y0 } else { run.y1 },
+                );
+                let reach = (WALL_RADIUS * self.tile).ceil();
+                add(
+                    floor,
+                    Rect::from_points(
+                        corner,
+                        corner - kurbo::Vec2::new(across as f64, down as f64) * reach,
+                    ),
+                );
+            }
+            WALL_RADIUS * self.tile
+        });
+        match a + b + c + d > 0.0 {
+            true => add(walls, run.to_rounded_rect(RoundedRectRadii::new(a, b, c, d))),
+            false => add(walls, run),
+        }
+    }
+}
+
+fn add(path: &mut BezPath, shape: impl Shape) {
+    path.extend(shape.path_elements(0.05));
+}
+
+/// The stretches of `0..count` in which `holds`, each as its start and its end.
+fn runs(count: isize, holds: impl Fn(isize) -> bool) -> impl Iterator<Item = [isize; 2]> {
+    let mut next = 0;
+    std::iter::from_fn(move || {
+        let from = (next..count).find(|at| holds(*at))?;
+        next = (from..count).find(|at| !holds(*at)).unwrap_or(count);
+        Some([from, next])
+    })
+}

@@ -1,0 +1,57 @@
+//! What each piece and trail is.
+
+use std::sync::Arc;
+
+use super::pieces::Pieces;
+use super::story::Story;
+use super::trail::TrailKit;
+use crate::figure::layout::{Block, Page};
+use crate::scene::Sprite;
+
+const ICON: f64 = 28.0;
+
+/// The pieces that this story has.
+pub(super) fn pieces<'a>(page: Page<'a>, story: &Story) -> Vec<Block<'a>> {
+    type Pick = fn(&Pieces) -> &Arc<Sprite>;
+    let words = &page.words.sokoban;
+    let [player, pushed, goal] =
+        if story.is_cats() { words.cat_pieces } else { words.classic_pieces };
+    let entries: [(bool, &str, Pick); 5] = [
+        (true, player, |pieces| pieces.cat(None)),
+        (true, pushed, |pieces| pieces.boxes.at(0.0)),
+        (true, goal, |pieces| &pieces.goal),
+        (!story.doors.is_empty(), words.closed_door, |pieces| pieces.doors.at(0.0)),
+        (story.doors.values().any(Option::is_some), words.open_door, |pieces| pieces.doors.at(1.0)),
+    ];
+    let side = page.whole(page.beside_text(ICON));
+    let entry = |(_, name, pick): (bool, &str, Pick)| {
+        page.legend_entry(
+            Block::drawing((side, side), move |rect| {
+                [pick(&Pieces::new(&page, side)).at(rect.origin())]
+            }),
+            name,
+        )
+    };
+    entries.into_iter().filter(|(is_present, ..)| *is_present).map(entry).collect()
+}
+
+/// The two kinds of trail, if they are drawn.
+pub(super) fn trails<'a>(page: Page<'a>, story: &Story) -> Vec<Block<'a>> {
+    let words = &page.words.sokoban;
+    let names = if story.is_cats() { words.cat_trails } else { words.classic_trails };
+    let tile = page.whole(page.beside_text(ICON * 1.4));
+    let entry = |(name, is_band): (&str, bool)| {
+        let sample =
+            Block::drawing((1.5 * tile, page.whole(page.beside_text(ICON))), move |rect| {
+                let corner = (rect.x0 - tile / 4.0, rect.center().y - tile / 2.0);
+                [Sprite::new(TrailKit::new(&page, tile).sample(is_band)).at(corner)]
+            });
+        page.legend_entry(sample, name)
+    };
+    names
+        .into_iter()
+        .zip([false, true])
+        .filter(|_| story.has_trails && story.moves() > 0)
+        .map(entry)
+        .collect()
+}

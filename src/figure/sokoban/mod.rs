@@ -1,0 +1,192 @@
+//! Pictures of Sokoban levels and of the cat's maps.
+
+mod board;
+mod counters;
+mod filmstrip;
+mod ground;
+mod legend;
+mod main_view;
+mod pieces;
+mod playback;
+mod story;
+mod tape;
+mod trail;
+
+use super::layout::{Tiling, lay_out};
+use super::options::within;
+use super::wording::fill;
+use super::{Figure, Options};
+use crate::error::{Error, Result};
+use crate::sokoban::{Level, Outcome, Replay};
+use filmstrip::Filmstrip;
+use main_view::{MainView, Showing};
+use playback::Playback;
+use story::{Story, Verdict};
+
+/// A picture of default size grows instead of having tiles smaller than this, in pixels.
+const SMALLEST_DEFAULT_TILE: f64 = 16.0;
+const TYPICAL_TILE: f64 = 68.0;
+const TILES: std::ops::RangeInclusive<u32> = 1..=4096;
+
+/// What a still of a level shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum SokobanView {
+    /// The start with the whole route drawn, or the position at a chosen step.
+    #[default]
+    Board,
+    /// Key moments as panels.
+    Filmstrip,
+}
+
+/// Makes a [`Figure`] of a [`Level`].
+///
+/// ```
+/// use gridreel::{Options, SokobanFigure, sokoban::Level};
+///
+/// let level: Level = "#####\n#@$.#\n#####".parse()?;
+/// let replay = level.replay(&"R".parse()?)?;
+/// let figure = SokobanFigure::replay(&replay).tile(20).animation(&Options::new().bare(true))?;
+/// assert_eq!((figure.width(), figure.height()), (100, 60));
+/// # Ok::<(), gridreel::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct SokobanFigure<'a> {
+    level: &'a Level,
+    replay: Option<&'a Replay>,
+    verdict: Verdict,
+    view: SokobanView,
+    step: Option<usize>,
+    tile: Option<u32>,
+    has_trails: bool,
+}
+
+impl<'a> SokobanFigure<'a> {
+    /// The level alone, as a puzzle.
+    pub fn puzzle(level: &'a Level) -> Self {
+        Self {
+            level,
+            replay: None,
+            verdict: Verdict::Untried,
+            view: SokobanView::default(),
+            step: None,
+            tile: None,
+            has_trails: true,
+        }
+    }
+
+    /// The moves of `replay`, whether or not they solve its level.
+    pub fn replay(replay: &'a Replay) -> Self {
+        let verdict = if replay.is_solved() { Verdict::Solved } else { Verdict::Unsolved };
+        Self { replay: Some(replay), verdict, ..Self::puzzle(replay.level()) }
+    }
+
+    /// What a search of `level` found: its solution, or the level with a label that says why there
+    /// is none.
+    pub fn outcome(level: &'a Level, outcome: &'a Outcome) -> Self {
+        match outcome {
+            Outcome::Solved(replay) => Self { verdict: Verdict::Best, ..Self::replay(replay) },
+            Outcome::Unsolvable => Self { verdict: Verdict::Unsolvable, ..Self::puzzle(level) },
+            Outcome::GaveUp => Self { verdict: Verdict::GaveUp, ..Self::puzzle(level) },
+        }
+    }
+
+    /// What a still shows.
+    pub fn view(self, view: SokobanView) -> Self {
+        Self { view, ..self }
+    }
+
+    /// Shows the position after `moves` moves instead of the whole route.
+    pub fn step(self, moves: usize) -> Self {
+        Self { step: Some(moves), ..self }
+    }
+
+    /// Sizes the picture by its tiles, in pixels, instead of by [`Options::size`].
+    pub fn tile(self, pixels: u32) -> Self {
+        Self { tile: Some(pixels), ..self }
+    }
+
+    /// Whether the routes of the player and the boxes are drawn; they are by default.
+    pub fn trails(self, has_trails: bool) -> Self {
+        Self { has_trails, ..self }
+    }
+
+    /// Lays out the chosen view. A level without moves has no key moments, so its filmstrip is its board.
+    pub fn still(&self, options: &Options) -> Result<Figure> {
+        let (story, tiling) = self.checked(options)?;
+        let (wording, words) = (options.language.wording(), &options.language.wording().sokoban);
+        let board = story.description(wording);
+        let (showing, alt) = match (self.view, self.step, story.result(wording)) {
+            (SokobanView::Filmstrip, Some(_), _) => {
+                return Err(Error::usage("a filmstrip shows many steps, so it takes no step"));
+            }
+            (_, _, None) => (Showing::Start, fill(words.alt_puzzle, &[&board])),
+            (_, _, Some(result)) if self.replay.is_none() => {
+                (Showing::Start, fill(words.alt_verdict, &[&board, &result]))
+            }
+            (SokobanView::Filmstrip, _, Some(result)) => {
+                let layout = lay_out(&Filmstrip::new(&story, tiling), options)?;
+                return Figure::still(
+                    layout,
+                    options,
+                    fill(words.alt_filmstrip, &[&board, &result]),
+                );
+            }
+            (_, None, Some(result)) => (Showing::Route, fill(words.alt_route, &[&board, &result])),
+            (_, Some(step), _) if step > story.moves() => {
+                return Err(Error::usage(format!(
+                    "there is no step {step}: the last is {}",
+                    story.moves()
+                )));
+            }
+            (_, Some(step), _) => (
+                Showing::Step(step),
+                fill(words.alt_step, &[&board, &wording.count(words.moves, step)]),
+            ),
+        };
+        let layout = lay_out(&MainView::new(&story, showing, tiling, wording), options)?;
+        let playback = Playback::new(story, showing, &layout, options);
+        Figure::new(layout, options, alt, None, move |_| playback.still())
+    }
+
+    /// Lays out the replay. A level without moves gives a single frame.
+    pub fn animation(&self, options: &Options) -> Result<Figure> {
+        if self.view != SokobanView::Board || self.step.is_some() {
+            return Err(Error::usage(
+                "a filmstrip or a single step is a still, and cannot be animated",
+            ));
+        }
+        let (story, tiling) = self.checked(options)?;
+        let wording = options.language.wording();
+        let (board, words) = (story.description(wording), &wording.sokoban);
+        let (showing, alt) = match story.result(wording) {
+            None => (Showing::Start, fill(words.alt_puzzle, &[&board])),
+            Some(result) if self.replay.is_none() => {
+                (Showing::Start, fill(words.alt_verdict, &[&board, &result]))
+            }
+            Some(result) => (Showing::Replay, fill(words.alt_replay, &[&board, &result])),
+        };
+        let layout = lay_out(&MainView::new(&story, showing, tiling, wording), options)?;
+        let playback = Playback::new(story, showing, &layout, options);
+        let (beats, acts): (Vec<_>, Vec<_>) =
+            playback.script(options.timing.fps).into_iter().unzip();
+        Figure::new(layout, options, alt, Some(beats), move |moment| {
+            playback.at(acts[moment.beat], moment.progress)
+        })
+    }
+
+    fn checked(&self, options: &Options) -> Result<(Story, Tiling)> {
+        options.check()?;
+        within("the tile in pixels", self.tile, TILES)?;
+        if self.tile.is_some() && options.size.is_some() {
+            return Err(Error::usage("a tile and a size both set the scale; give only one"));
+        }
+        let tiling = Tiling {
+            asked: self.tile.map(f64::from),
+            smallest: SMALLEST_DEFAULT_TILE,
+            typical: TYPICAL_TILE,
+        };
+        Ok((Story::new(self.level, self.replay, self.verdict, self.has_trails), tiling))
+    }
+}

@@ -1,0 +1,147 @@
+//! Filling the main view's slots, for a still or for each moment of a replay.
+
+use kurbo::Point;
+
+use super::board::{Board, Instant};
+use super::counters::{Counter, Dial};
+use super::main_view::{BOARD, CAPTION, Showing, TAPE, caption, captions, tape_shape};
+use super::story::Story;
+use super::tape::Tape;
+use super::trail::Route;
+use crate::figure::Options;
+use crate::figure::easing::{cruise, smooth};
+use crate::figure::layout::{Align, Layout};
+use crate::scene::{Beat, Item, Sprite};
+
+/// A replay aims to take this many seconds, with each move taking a time within these bounds.
+const AIMED_LENGTH: f64 = 36.0;
+const MOVE_SECONDS: (f64, f64) = (0.04, 0.24);
+
+/// The pause at the start and the swing of a door, in moves.
+const OPENING: f64 = 2.0;
+const SWINGING: f64 = 2.0;
+
+/// A straight run spends the time of this many moves speeding up, and again slowing down.
+const RUN_RAMP: f64 = 0.4;
+
+/// A replay's trail reaches back this many moves; a longer one would be a tangle.
+const TRAIL_MOVES: usize = 40;
+
+#[derive(Clone, Copy)]
+pub(super) enum Act {
+    Wait,
+    /// The door of this move opens.
+    Swing(usize),
+    /// Moves in one direction.
+    Run {
+        first: usize,
+        count: usize,
+    },
+}
+
+pub(super) struct Playback {
+    story: Story,
+    showing: Showing,
+    route: Route,
+    board: Board,
+    corner: Point,
+    dials: Vec<Dial>,
+    tape: Option<Tape>,
+    captions: Vec<Item>,
+    caption_order: Vec<usize>,
+}
+
+impl Playback {
+    pub fn new(story: Story, showing: Showing, layout: &Layout, options: &Options) -> Self {
+        let (page, sheet) = (layout.page(options), &layout.sheet);
+        let (texts, caption_order) = captions(&story, showing, page.words);
+        let place = |text: &String| {
+            let items =
+                caption(&page, text).items_in(sheet.slot(CAPTION)?, Align::Start, Align::Start);
+            Some(Sprite::new(items).at(Point::ZERO))
+        };
+        Self {
+            showing,
+            route: Route::new(
+                &story.steps,
+                if showing == Showing::Route { usize::MAX } else { TRAIL_MOVES },
+            ),
+            board: Board::new(&page, &story, layout.scale()),
+            corner: sheet.slot(BOARD).unwrap_or_default().origin(),
+            dials: Counter::both(&story)
+                .into_iter()
+                .filter_map(|counter| Dial::new(&page, counter, sheet))
+                .collect(),
+            tape: sheet.slot(TAPE).map(|slot| {
+                Tape::new(&page, tape_shape(&page, &story, showing, slot.width()), slot.origin())
+            }),
+            captions: texts.iter().filter_map(place).collect(),
+            caption_order,
+            story,
+        }
+    }
+
+    /// Moves take whole frames at `fps`, so that the pace is even.
+    pub fn script(&self, fps: u32) -> Vec<(Beat, Act)> {
+        let pace = (AIMED_LENGTH / self.story.moves() as f64).clamp(MOVE_SECONDS.0, MOVE_SECONDS.1);
+        let pace = (pace * f64::from(fps)).round().max(1.0) / f64::from(fps);
+        let (mut script, mut first) = (vec![(Beat::pause(OPENING * pace), Act::Wait)], 0);
+        for run in
+            self.story.steps.chunk_by(|a, b| a.direction() == b.direction() && !b.opens_door())
+        {
+            if run[0].opens_door() {
+                script.push((Beat::motion(SWINGING * pace), Act::Swing(first)));
+            }
+            script.push((
+                Beat::motion(run.len() as f64 * pace),
+                Act::Run { first, count: run.len() },
+            ));
+            first += run.len();
+        }
+        script
+    }
+
+    pub fn still(&self) -> Vec<Item> {
+        match self.showing {
+            Showing::Route => {
+                let whole = Some((&self.route, 0.0..self.story.moves() as f64));
+                self.with_readouts(
+                    self.board.draw(&self.story, self.corner, Instant::default(), whole),
+                    None,
+                )
+            }
+            Showing::Step(moves) => self.at_instant(Instant::after(moves)),
+            Showing::Start | Showing::Replay => self.at_instant(Instant::default()),
+        }
+    }
+
+    pub fn at(&self, act: Act, progress: f64) -> Vec<Item> {
+        self.at_instant(match act {
+            Act::Wait => Instant::default(),
+            Act::Swing(index) => Instant { swing: smooth(progress), ..Instant::after(index) },
+            Act::Run { first, count } => {
+                let time = first as f64 + count as f64 * cruise(progress, RUN_RAMP / count as f64);
+                Instant { time, swing: if progress == 0.0 { 1.0 } else { 0.0 } }
+            }
+        })
+    }
+
+    fn at_instant(&self, now: Instant) -> Vec<Item> {
+        let trail = Some((&self.route, (now.time - TRAIL_MOVES as f64).max(0.0)..now.time));
+        // A move counts once it is half made.
+        self.with_readouts(
+            self.board.draw(&self.story, self.corner, now, trail),
+            Some(now.time.round() as usize),
+        )
+    }
+
+    /// Adds the counters, tape and caption for the moves `made`, or for the route as a whole.
+    fn with_readouts(&self, mut items: Vec<Item>, made: Option<usize>) -> Vec<Item> {
+        let moves = made.unwrap_or(self.story.moves());
+        items.extend(self.dials.iter().flat_map(|dial| dial.draw(&self.story, moves)));
+        items.extend(self.tape.iter().flat_map(|tape| tape.draw(&self.story, made)));
+        let caption = self.caption_order.get(moves).or(self.caption_order.first());
+        items.extend(caption.and_then(|caption| self.captions.get(*caption)).cloned());
+        items
+    }
+}

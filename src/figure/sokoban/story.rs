@@ -1,0 +1,153 @@
+//! A level and its moves, indexed so that any moment is found without playing up to it.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use crate::figure::wording::{Wording, fill};
+use crate::sokoban::{InputFormat, Level, Replay, Square, Step, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Verdict {
+    /// Nobody has looked for a solution.
+    Untried,
+    /// The moves are a search's own.
+    Best,
+    Solved,
+    Unsolved,
+    Unsolvable,
+    GaveUp,
+}
+
+/// A box's first square, and the index of each move that pushes it.
+pub(super) struct BoxTrack {
+    pub start: Square,
+    pub pushes: Vec<usize>,
+}
+
+pub(super) struct Story {
+    pub level: Level,
+    pub steps: Vec<Step>,
+    pub verdict: Verdict,
+    pub has_trails: bool,
+    pub boxes: Vec<BoxTrack>,
+    pub goals: HashSet<Square>,
+    /// Each door, and the index of the move that opens it.
+    pub doors: BTreeMap<Square, Option<usize>>,
+    /// The indices of the moves that add to the first counter: door openings, or else pushes.
+    counted: Vec<usize>,
+}
+
+impl Story {
+    pub fn new(level: &Level, replay: Option<&Replay>, verdict: Verdict, has_trails: bool) -> Self {
+        let steps = replay.map_or(Vec::new(), |replay| replay.steps().to_vec());
+        let mut boxes: Vec<BoxTrack> =
+            level.boxes().iter().map(|&start| BoxTrack { start, pushes: Vec::new() }).collect();
+        let mut standing: HashMap<Square, usize> = level.boxes().iter().copied().zip(0..).collect();
+        let doors = squares(level).filter(|square| level.tile(*square) == Tile::Door);
+        let mut doors: BTreeMap<_, _> = doors.map(|square| (square, None)).collect();
+        for (index, step) in steps.iter().enumerate() {
+            if let Some(pushed) = standing.remove(&step.to()) {
+                boxes[pushed].pushes.push(index);
+                standing.insert(step.to().toward(step.direction()), pushed);
+            }
+            if step.opens_door() {
+                doors.insert(step.to(), Some(index));
+            }
+        }
+        let counts =
+            if level.format() == InputFormat::Judge { Step::opens_door } else { Step::pushes };
+        let counted = (0..steps.len()).filter(|index| counts(steps[*index])).collect();
+        let goals = level.goals().iter().copied().collect();
+        Self { level: level.clone(), steps, verdict, has_trails, boxes, goals, doors, counted }
+    }
+
+    /// Whether this is the cat's problem, and not a classic level.
+    pub fn is_cats(&self) -> bool {
+        self.level.format() == InputFormat::Judge
+    }
+
+    pub fn moves(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// Doors opened on a cat's map, or pushes on a classic level, within the first `moves`.
+    pub fn counted_within(&self, moves: usize) -> usize {
+        self.counted.partition_point(|index| *index < moves)
+    }
+
+    /// Both counts after `moves`, in words, the more important first.
+    pub fn counts(&self, wording: &Wording, moves: usize) -> [String; 2] {
+        let (words, counted) = (&wording.sokoban, self.counted_within(moves));
+        match self.is_cats() {
+            true => [wording.count(words.doors, counted), wording.count(words.moves, moves)],
+            false => [wording.count(words.moves, moves), wording.count(words.pushes, counted)],
+        }
+    }
+
+    /// The verdict in a word or two.
+    pub fn status(&self, wording: &Wording) -> Option<&'static str> {
+        let words = &wording.sokoban;
+        match self.verdict {
+            Verdict::Untried => None,
+            Verdict::Best | Verdict::Solved => Some(words.solved),
+            Verdict::Unsolved => Some(words.unsolved),
+            Verdict::Unsolvable => Some(words.unsolvable),
+            Verdict::GaveUp => Some(words.gave_up),
+        }
+    }
+
+    /// The verdict with its counts.
+    pub fn result(&self, wording: &Wording) -> Option<String> {
+        let [first, second] = self.counts(wording, self.moves());
+        match self.verdict {
+            Verdict::Best | Verdict::Solved => {
+                Some(fill(wording.sokoban.solved_in, &[&first, &second]))
+            }
+            Verdict::Unsolved => Some(fill(wording.sokoban.unsolved_after, &[&first, &second])),
+            _ => self.status(wording).map(str::to_owned),
+        }
+    }
+
+    /// What move `index` does.
+    pub fn action(&self, wording: &Wording, index: usize) -> String {
+        let (words, step) = (&wording.sokoban, self.steps[index]);
+        match (step.opens_door(), step.pushes()) {
+            (true, _) => fill(words.opens_door, &[&self.counted_within(index + 1)]),
+            (_, true) => words.pushing[step.direction() as usize].to_owned(),
+            _ => words.walks[step.direction() as usize].to_owned(),
+        }
+    }
+
+    /// The board, as a phrase for the alt text.
+    pub fn description(&self, wording: &Wording) -> String {
+        let (words, size) =
+            (&wording.sokoban, format!("{} × {}", self.level.rows(), self.level.columns()));
+        match self.is_cats() {
+            true => {
+                fill(words.alt_cat_map, &[&size, &wording.count(words.doors, self.doors.len())])
+            }
+            false => fill(words.alt_level, &[&size, &wording.count(words.boxes, self.boxes.len())]),
+        }
+    }
+
+    pub fn heading(&self, wording: &Wording) -> (String, String) {
+        let words = &wording.sokoban;
+        let (own, subtitle) = match self.is_cats() {
+            true => (words.cat_title, words.cat_subtitle),
+            false => (words.classic_title, words.classic_subtitle),
+        };
+        let title = match self.level.title() {
+            // A number alone makes a poor heading.
+            Some(number) if number.bytes().all(|byte| byte.is_ascii_digit()) => {
+                fill(words.numbered_title, &[&number])
+            }
+            title => title.unwrap_or(own).to_owned(),
+        };
+        (title, subtitle.to_owned())
+    }
+}
+
+/// Every square of the grid, row by row.
+pub(super) fn squares(level: &Level) -> impl Iterator<Item = Square> + use<> {
+    let columns = level.columns();
+    (0..level.rows()).flat_map(move |row| (0..columns).map(move |column| Square::new(row, column)))
+}

@@ -1,0 +1,158 @@
+//! The moves in a row: an arrow for a step, on a square for a push, on an arch for a door.
+
+use std::sync::Arc;
+
+use kurbo::{Line, Point, Rect, RoundedRectRadii, Size, Vec2};
+
+use super::pieces::{DIRECTIONS, heading};
+use super::story::Story;
+use crate::figure::layout::{Align, Page, Type, TypeSize};
+use crate::figure::marks;
+use crate::scene::{Item, Sprite};
+use crate::sokoban::Direction;
+
+/// The distance between moves, in units of text: as it should be, and at its tightest.
+const PITCH: f64 = 28.0;
+const TIGHTEST_PITCH: f64 = 20.0;
+
+/// In pitches.
+const ROW: f64 = 1.28;
+const ARROW: f64 = 0.46;
+const CORNER: f64 = 0.14;
+const UNDERLINE: f64 = 0.13;
+
+/// A route that is shown all at once may take this many rows.
+const MOST_ROWS: usize = 3;
+
+/// How the moves are arranged in a given width.
+#[derive(Clone, Copy)]
+pub(super) struct TapeShape {
+    pitch: f64,
+    columns: usize,
+    rows: usize,
+}
+
+impl TapeShape {
+    pub fn new(page: &Page<'_>, moves: usize, width: f64, may_wrap: bool) -> Self {
+        let (usual, tightest) = (page.beside_text(PITCH), page.beside_text(TIGHTEST_PITCH));
+        let in_one_row = width / moves.max(1) as f64;
+        let pitch = page.whole(if in_one_row >= tightest {
+            in_one_row.min(usual)
+        } else {
+            f64::midpoint(usual, tightest)
+        });
+        let columns = ((width / pitch) as usize).max(2);
+        Self {
+            pitch,
+            columns,
+            rows: if may_wrap { moves.div_ceil(columns).clamp(1, MOST_ROWS) } else { 1 },
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        Size::new(self.columns as f64 * self.pitch, self.rows as f64 * (ROW * self.pitch).round())
+    }
+}
+
+pub(super) struct Tape {
+    shape: TapeShape,
+    corner: Point,
+    /// By kind (step, push, door), by direction, and by whether the move is made.
+    symbols: [[[Arc<Sprite>; 2]; 4]; 3],
+    underline: Arc<Sprite>,
+    ellipsis: Arc<Sprite>,
+}
+
+impl Tape {
+    pub fn new(page: &Page<'_>, shape: TapeShape, corner: Point) -> Self {
+        let side = shape.pitch - page.whole(shape.pitch / 14.0);
+        let cell = Rect::from_origin_size(Point::ZERO, (side, side));
+        let symbols = [0, 1, 2].map(|kind| {
+            DIRECTIONS.map(|way| {
+                [false, true].map(|is_made| Sprite::new(symbol(page, cell, kind, way, is_made)))
+            })
+        });
+        let (width, y) = (UNDERLINE * shape.pitch, side + 1.4 * UNDERLINE * shape.pitch);
+        let underline = Item::line(
+            Line::new((width / 2.0, y), (side - width / 2.0, y)),
+            width,
+            page.theme.cat_trail,
+        );
+        let ellipsis = page.text("…", Type::bold(TypeSize::NOTE, page.theme.muted)).items_in(
+            cell,
+            Align::Centre,
+            Align::Centre,
+        );
+        Self {
+            shape,
+            corner,
+            symbols,
+            underline: Sprite::new(vec![underline]),
+            ellipsis: Sprite::new(ellipsis),
+        }
+    }
+
+    /// The page of moves that holds the latest of those `made`; with `None`, the first page with
+    /// every move shown as made.
+    pub fn draw(&self, story: &Story, made: Option<usize>) -> Vec<Item> {
+        let TapeShape { pitch, columns, rows } = self.shape;
+        let place = |cell: usize| {
+            self.corner
+                + Vec2::new(
+                    (cell % columns) as f64 * pitch,
+                    (cell / columns) as f64 * (ROW * pitch).round(),
+                )
+        };
+        // A route that needs several pages gives the last cell of each to an ellipsis.
+        let per_page = columns * rows - usize::from(story.moves() > columns * rows);
+        let latest = made.and_then(|made| made.checked_sub(1));
+        let first = latest.unwrap_or(0) / per_page * per_page;
+        let moves =
+            story.steps.iter().enumerate().skip(first).take(per_page).map(|(index, step)| {
+                let kind = if step.opens_door() { 2 } else { usize::from(step.pushes()) };
+                let is_made = made.is_none_or(|made| index < made);
+                self.symbols[kind][step.direction() as usize][usize::from(is_made)]
+                    .at(place(index - first))
+            });
+        let more = (first + per_page < story.moves()).then(|| self.ellipsis.at(place(per_page)));
+        moves
+            .chain(more)
+            .chain(latest.map(|latest| self.underline.at(place(latest - first))))
+            .collect()
+    }
+}
+
+fn symbol(page: &Page<'_>, cell: Rect, kind: usize, way: Direction, is_made: bool) -> Vec<Item> {
+    let (theme, corner) = (page.theme, CORNER * cell.width());
+    let (radii, color) = match kind {
+        2 => (
+            RoundedRectRadii::new(
+                cell.width() / 2.0,
+                cell.width() / 2.0,
+                corner / 2.0,
+                corner / 2.0,
+            ),
+            theme.door,
+        ),
+        _ => (corner.into(), theme.block),
+    };
+    let backing = (kind > 0).then(|| {
+        Item::area(cell.to_rounded_rect(radii), if is_made { color } else { theme.hairline })
+    });
+    let ink = match (is_made, kind) {
+        (true, 0) => theme.text,
+        (true, _) => theme.background.opaque(),
+        (false, 0) => theme.wall,
+        (false, _) => theme.muted,
+    };
+    let length = ARROW * cell.width() * 1.08;
+    backing
+        .into_iter()
+        .chain([marks::arrowhead(
+            cell.center() - heading(way) * length / 10.0,
+            heading(way),
+            length,
+            ink,
+        )])
+        .collect()
+}

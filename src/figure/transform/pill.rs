@@ -1,0 +1,40 @@
+//! A number and its words, in a pill.
+
+use crate::figure::layout::{Align, Block, Page, Type, TypeSize};
+use crate::scene::Item;
+
+const PADDING: f64 = 9.0;
+const GAP: f64 = 16.0;
+const END_PADDING: f64 = 26.0;
+
+/// An `answer` is tinted with the accent colour; anything else is a plain panel.
+pub(super) fn pill<'a>(page: Page<'a>, number: u8, words: &str, is_answer: bool) -> Block<'a> {
+    let theme = page.theme;
+    let digit = Type::bold(TypeSize::HEADLINE, theme.background.opaque());
+    let badge = page.badge(
+        &number.to_string(),
+        digit,
+        if is_answer { theme.accent } else { theme.muted },
+        None,
+    );
+    let [padding, gap, end] =
+        [PADDING, GAP, END_PADDING].map(|units| page.px(units).max(page.beside_text(units / 2.0)));
+    let style = if is_answer {
+        Type::bold(TypeSize::LARGE, theme.text)
+    } else {
+        Type::regular(TypeSize::LARGE, theme.text)
+    };
+    let words = page.paragraph(
+        words,
+        style,
+        page.width - badge.size.width - padding - gap - end,
+        Align::Start,
+    );
+    let radius = badge.size.height / 2.0 + padding;
+    Block::row([badge, words], gap, Align::Centre).padded((padding, padding, end, padding)).backed(
+        move |rect| {
+            let shape = rect.to_rounded_rect(radius);
+            if is_answer { vec![Item::area(shape, theme.tint)] } else { page.surface(shape) }
+        },
+    )
+}

@@ -1,0 +1,190 @@
+//! A pattern as tiles, in any pose.
+
+use std::f64::consts::{FRAC_PI_2, PI};
+
+use kurbo::{Affine, BezPath, Circle, PathEl, Point, Rect, Shape, Vec2};
+
+use crate::figure::layout::Page;
+use crate::figure::{Theme, marks};
+use crate::scene::Item;
+use crate::transform::{Pattern, Symmetry};
+
+/// In cells.
+const GAP: f64 = 0.08;
+const RADIUS: f64 = 0.09;
+const DOT_RADIUS: f64 = 0.16;
+const CROSS: f64 = 0.26;
+const CROSS_WIDTH: f64 = 0.045;
+
+/// Cells smaller than this many pixels have no gaps or outlines, and their marks fill them.
+const SMALLEST_TILE: f64 = 7.0;
+
+/// A flipping pattern is seen from this many of its own sides away.
+const VIEWING_DISTANCE: f64 = 3.5;
+
+/// Every (row, column) of a pattern.
+pub(super) fn cells(size: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..size).flat_map(move |row| (0..size).map(move |column| (row, column)))
+}
+
+/// A flip about the upright axis, then a clockwise turn; both in radians.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Pose {
+    pub flip: f64,
+    pub turn: f64,
+}
+
+impl Pose {
+    pub fn of(symmetry: Symmetry) -> Self {
+        Self {
+            flip: if symmetry.mirrors() { PI } else { 0.0 },
+            turn: f64::from(symmetry.quarter_turns()) * FRAC_PI_2,
+        }
+    }
+}
+
+/// The measures of a pattern, around its centre.
+#[derive(Clone)]
+pub(super) struct Tiles {
+    size: usize,
+    pitch: f64,
+    gap: f64,
+    outline: f64,
+    theme: Theme,
+}
+
+impl Tiles {
+    /// For a pattern of `size` cells that is at most `side` pixels wide.
+    pub fn new(page: &Page<'_>, size: usize, side: f64) -> Self {
+        let exact = side / (size as f64 - GAP);
+        let (pitch, gap) = match exact >= SMALLEST_TILE * page.options.grain() {
+            true => {
+                (page.whole(exact), page.whole(GAP * exact + 0.5).min(page.whole(page.px(10.0))))
+            }
+            false => (side / size as f64, 0.0),
+        };
+        Self {
+            size,
+            pitch,
+            gap,
+            outline: page.hairline().min(pitch / 8.0),
+            theme: page.theme.clone(),
+        }
+    }
+
+    pub fn side(&self) -> f64 {
+        self.size as f64 * self.pitch - self.gap
+    }
+
+    fn cell(&self, (row, column): (usize, usize)) -> Rect {
+        let corner = Point::new(column as f64, row as f64).to_vec2() * self.pitch
+            - Vec2::new(1.0, 1.0) * self.side() / 2.0;
+        Rect::from_origin_size(corner.to_point(), (self.pitch - self.gap, self.pitch - self.gap))
+    }
+
+    /// `path` posed, with its origin at `centre`.
+    fn posed(&self, mut path: BezPath, centre: Point, pose: Pose) -> BezPath {
+        let placement = Affine::translate(centre.to_vec2()) * Affine::rotate(pose.turn);
+        let (sin, cos) = pose.flip.sin_cos();
+        let place = |point: &mut Point| {
+            let nearness = 1.0 / (1.0 + point.x * sin / (VIEWING_DISTANCE * self.side()));
+            *point = placement * Point::new(point.x * cos * nearness, point.y * nearness);
+        };
+        for element in path.elements_mut() {
+            match element {
+                PathEl::MoveTo(a) | PathEl::LineTo(a) => place(a),
+                PathEl::QuadTo(a, b) => [a, b].into_iter().for_each(place),
+                PathEl::CurveTo(a, b, c) => [a, b, c].into_iter().for_each(place),
+                PathEl::ClosePath => {}
+            }
+        }
+        path
+    }
+
+    /// Tiles for `cells`, each smaller by `inset` on every side.
+    fn outlines(&self, cells: impl Iterator<Item = (usize, usize)>, inset: f64) -> BezPath {
+        let mut rects: Vec<Rect> = cells.map(|cell| self.cell(cell).inset(-inset)).collect();
+        if self.gap == 0.0 {
+            rects.dedup_by(|next, kept| {
+                let joins = next.y0 == kept.y0 && next.x0 - kept.x1 < self.pitch / 2.0;
+                *kept = if joins { kept.union(*next) } else { *kept };
+                joins
+            });
+            return rects.iter().flat_map(|rect| rect.path_elements(0.1)).collect();
+        }
+        let radius = (RADIUS * self.pitch).min(self.gap * 1.5) - inset;
+        rects
+            .iter()
+            .flat_map(|rect| rect.to_rounded_rect(radius.max(0.0)).path_elements(0.1))
+            .collect()
+    }
+
+    pub fn draw(&self, pattern: &Pattern, centre: Point, pose: Pose) -> Vec<Item> {
+        let those = |inked: bool| {
+            cells(self.size).filter(move |(row, column)| pattern.is_inked(*row, *column) == inked)
+        };
+        let (edge, blank) = if self.gap == 0.0 {
+            let whole = Rect::from_center_size(Point::ZERO, (self.side(), self.side()));
+            (whole.inset(self.outline.max(1.0)).into_path(0.1), whole.into_path(0.1))
+        } else {
+            (self.outlines(those(false), 0.0), self.outlines(those(false), self.outline))
+        };
+        let layers = [
+            (edge, self.theme.hairline),
+            (blank, self.theme.blank_cell),
+            (self.outlines(those(true), 0.0), self.theme.inked_cell),
+        ];
+        layers
+            .into_iter()
+            .filter(|(path, _)| !path.is_empty())
+            .map(|(path, color)| Item::area(self.posed(path, centre, pose), color))
+            .collect()
+    }
+
+    /// The dot that follows the corner cell which starts at the top left.
+    pub fn dot(&self, centre: Point, pose: Pose) -> [Item; 2] {
+        let radius = (DOT_RADIUS * self.pitch).max(self.side() / 40.0);
+        // A lone cell has the dot in its corner, so that the motion still shows.
+        let first = self.cell((0, 0));
+        let (at, radius) = if self.size == 1 {
+            (first.center().midpoint(first.origin()), radius / 2.0)
+        } else {
+            (first.center(), radius)
+        };
+        let disc = |radius: f64| self.posed(Circle::new(at, radius).into_path(0.05), centre, pose);
+        [
+            Item::area(disc(radius + self.outline), self.theme.cat_outline),
+            Item::area(disc(radius), self.theme.cat),
+        ]
+    }
+
+    /// An × on each of `differences`, in a colour that shows on the cell of `pattern` under it.
+    pub fn crosses(
+        &self,
+        pattern: &Pattern,
+        differences: &[(usize, usize)],
+        centre: Point,
+    ) -> Vec<Item> {
+        if self.gap == 0.0 {
+            let marked = self.outlines(differences.iter().copied(), 0.0);
+            return vec![Item::area(
+                self.posed(marked, centre, Pose::default()),
+                self.theme.cat_trail.mix(self.theme.wall, 0.25),
+            )];
+        }
+        let size = (CROSS * self.pitch).max((0.42 * self.pitch).min(8.0 * self.outline));
+        let on = |inked: bool, color| {
+            let cells =
+                differences.iter().filter(|(row, column)| pattern.is_inked(*row, *column) == inked);
+            let path: BezPath = cells
+                .flat_map(|cell| marks::cross(centre + self.cell(*cell).center().to_vec2(), size))
+                .collect();
+            (!path.is_empty())
+                .then(|| Item::line(path, (CROSS_WIDTH * self.pitch).max(self.outline), color))
+        };
+        [on(true, self.theme.blank_cell), on(false, self.theme.muted)]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+}

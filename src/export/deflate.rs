@@ -11,11 +11,11 @@ const WINDOW_BITS: u8 = 15;
 
 /// A zlib level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Effort(pub i32);
+pub(super) struct Effort(i32);
 
 impl Effort {
     pub const QUICK: Self = Self(2);
-    pub const BALANCED: Self = Self(4);
+    pub const BALANCED: Self = Self(5);
 }
 
 /// Compresses `bytes` without reference to what came before. Pieces joined in order are one

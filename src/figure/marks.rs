@@ -9,7 +9,7 @@ use crate::scene::Item;
 const HANDLE: f64 = 0.552_284_75;
 
 /// An arrowhead of unit length that points along x, around the point where it meets its line.
-const DART: [(f64, f64); 4] = [(0.62, 0.0), (-0.38, 0.42), (-0.19, 0.0), (-0.38, -0.42)];
+const DART: [(f64, f64); 4] = [(0.62, 0.0), (-0.38, 0.46), (-0.2, 0.0), (-0.38, -0.46)];
 const TICK: [(f64, f64); 3] = [(-0.46, 0.04), (-0.14, 0.36), (0.46, -0.34)];
 
 pub(super) fn polyline<P: Into<Point>>(points: impl IntoIterator<Item = P>) -> BezPath {

@@ -22,13 +22,15 @@ impl Spot {
         Self { index, fraction: 0.0 }
     }
 
-    /// The place `share` of the way along `path`, from 0 to 1.
+    /// The place `share` of the way along `path`, from 0 to 1. Between the ends it is never exactly
+    /// on a cell, so a moving pen keeps to rounded corners.
     pub fn along(path: &LatticePath, share: f64) -> Self {
         let last = path.len() - 1;
         let steps = share * last as f64;
         match steps as u64 {
             index if index >= last || share >= 1.0 => Self::on(last),
-            index => Self { index, fraction: steps.fract() },
+            _ if share <= 0.0 => Self::on(0),
+            index => Self { index, fraction: steps.fract().max(f64::EPSILON) },
         }
     }
 }
@@ -43,6 +45,8 @@ pub(crate) struct Pen {
     pub radius: Option<f64>,
     /// Colours by the place along the whole path, whatever part of it shows.
     pub ramp: Ramp,
+    /// Whether each line moves by up to half a pixel, to put its edges on pixel edges.
+    pub is_crisp: bool,
 }
 
 /// A rounded corner that the end of a trace has entered and not yet left.
@@ -141,7 +145,7 @@ impl Trace {
 
     /// Whether neighbouring lines overlap, as they do in a tight cluster.
     pub fn is_crowded(&self) -> bool {
-        self.is_clustered() && self.cell_side() * self.spread < self.pen.width
+        self.is_clustered() && self.cell_side() * self.spread < self.pen.width + 1.0
     }
 
     /// The narrowest cell, in pixels, in which this trace is drawn as a line.
@@ -164,7 +168,9 @@ impl Trace {
         if self.is_clustered() {
             place -= (1.0 - self.spread) * (cell % CLUSTER - 1) as f64;
         }
-        self.edge(axis, place + 0.5)
+        let (centre, half) = (self.edge(axis, place + 0.5), self.pen.width / 2.0);
+        // The allowance rounds all the halves of an even grid the same way.
+        if self.pen.is_crisp { (centre - half + 1e-6).round() + half } else { centre }
     }
 
     /// The x or y that lies `cells` from the left or from the bottom.
@@ -232,9 +238,10 @@ impl Trace {
         self.point_at(Spot::on(index + 1)) - self.point_at(Spot::on(index))
     }
 
-    /// The corner that the end of the trace is part of the way round.
+    /// The corner that the end of the trace is part of the way round. One that ends exactly on a
+    /// cell goes straight to its centre.
     pub fn hook(&self) -> Option<Hook> {
-        let radius = self.pen.radius.filter(|radius| *radius > 0.0)?;
+        let radius = self.pen.radius.filter(|radius| *radius > 0.0 && self.end.fraction > 0.0)?;
         let vertex = self.end.index + u64::from(self.end.fraction >= 0.5);
         if vertex <= self.start.index || vertex == self.path.len() - 1 {
             return None;
@@ -261,7 +268,7 @@ impl Trace {
             let (sin, cos) = hook.angle.sin_cos();
             return (hook.tip(), hook.incoming * cos + hook.outgoing * sin);
         }
-        let index = self.end.index.min(self.path.len().saturating_sub(2));
+        let index = self.end.index.saturating_sub(u64::from(self.end.fraction == 0.0));
         let ([x, y], [next_x, next_y]) = (self.path.cell(index), self.path.cell(index + 1));
         (self.point_at(self.end), Vec2::new((next_x - x) as f64, (y - next_y) as f64))
     }

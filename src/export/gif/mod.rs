@@ -126,7 +126,6 @@ fn store(staged: Staged, frames: &[Frame], is_opaque: bool) -> gif::Frame<'stati
 /// The pixels of `rect`, clear wherever no patch lies.
 fn compressed(rect: PixelRect, patches: &[Patch<u8>]) -> Vec<u8> {
     let highest = patches.iter().filter_map(|patch| patch.new.iter().copied().max()).max();
-    let policy: u32 = std::env::var("POLICY").map_or(0, |v| v.parse().unwrap());
     let mut compressor = Compressor::new(highest.unwrap_or(CLEAR));
     for y in rect.rows() {
         let mut x = rect.left;
@@ -136,7 +135,7 @@ fn compressed(rect: PixelRect, patches: &[Patch<u8>]) -> Vec<u8> {
                 compressor.push_run(CLEAR, (columns.start - x) as usize);
                 x = columns.end;
                 let span = patch.rect.span(y, columns);
-                push_changes(&mut compressor, &patch.old[span.clone()], &patch.new[span], policy);
+                push_changes(&mut compressor, &patch.old[span.clone()], &patch.new[span]);
             }
         }
         compressor.push_run(CLEAR, (rect.right - x) as usize);
@@ -144,46 +143,28 @@ fn compressed(rect: PixelRect, patches: &[Patch<u8>]) -> Vec<u8> {
     compressor.finish()
 }
 
-/// An unchanged pixel may be stored as itself or as clear.
-fn push_changes(compressor: &mut Compressor, old: &[u8], new: &[u8], policy: u32) {
+/// An unchanged pixel may be stored as itself or as clear. Whichever makes the longer run is taken.
+fn push_changes(compressor: &mut Compressor, old: &[u8], new: &[u8]) {
     let mut at = 0;
-    while at < new.len() {
-        let same = old[at..].iter().zip(&new[at..]).take_while(|(old, new)| old == new).count();
-        let flat = new[at..].iter().take_while(|index| **index == new[at]).count();
-        let (index, count) = match policy {
-            0 => {
-                if same > 0 {
-                    (CLEAR, same)
-                } else {
-                    (new[at], flat)
-                }
-            }
-            1 => (new[at], flat),
-            2 => {
-                if same > 0 {
-                    (CLEAR, same)
-                } else {
-                    (new[at], 1)
-                }
-            }
-            3 => {
-                if same > flat {
-                    (CLEAR, same)
-                } else {
-                    (new[at], flat)
-                }
-            }
-            _ => {
-                if same >= flat {
-                    (CLEAR, same)
-                } else {
-                    (new[at], flat)
-                }
-            }
-        };
-        compressor.push_run(index, count);
-        at += count;
+    while let Some(&index) = new.get(at) {
+        let unchanged = common_prefix(&old[at..], &new[at..]);
+        let flat = 1 + common_prefix(&new[at..], &new[at + 1..]);
+        compressor.push_run(if unchanged >= flat { CLEAR } else { index }, unchanged.max(flat));
+        at += unchanged.max(flat);
     }
+}
+
+/// How many bytes are the same at the start of both, compared eight at a time.
+#[inline]
+fn common_prefix(a: &[u8], b: &[u8]) -> usize {
+    let mut length = 0;
+    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
+        match u64::from_le_bytes(*a) ^ u64::from_le_bytes(*b) {
+            0 => length += 8,
+            difference => return length + (difference.trailing_zeros() / u8::BITS) as usize,
+        }
+    }
+    length + a[length..].iter().zip(&b[length..]).take_while(|(a, b)| a == b).count()
 }
 
 fn as_io(error: gif::EncodingError) -> io::Error {

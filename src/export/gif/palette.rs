@@ -17,9 +17,11 @@ const MOST_COLORS: usize = 255;
 /// Fades can make many flat colours; they must leave room for the blends at edges.
 const MOST_FLAT_COLORS: usize = 64;
 
-/// No colour is added for one within this squared distance of another: three in each channel.
-/// Fewer colours make a smaller file.
-const CLOSE_ENOUGH: u32 = 3 * 3 * 3;
+/// No colour is added for one within this squared distance of another, since fewer colours make a
+/// smaller file. A gradient fills areas, where steps would show; otherwise all that is not a flat
+/// colour is a one-pixel edge, which has some twenty levels from black to white.
+const CLOSE_IN_GRADIENTS: u32 = 3 * 3 * 3;
+const CLOSE_ON_EDGES: u32 = 3 * 7 * 7;
 
 const REFINEMENTS: usize = 2;
 const MEMO_BITS: u32 = 15;
@@ -38,10 +40,11 @@ pub(super) struct Palette {
 }
 
 impl Palette {
-    pub fn fit(Samples { mut flat, counts }: Samples) -> Self {
+    pub fn fit(Samples { mut flat, counts, has_gradient }: Samples) -> Self {
         flat.truncate(MOST_FLAT_COLORS);
         let fixed = flat.len();
-        let mut colors = seeded(flat, &counts);
+        let mut colors =
+            seeded(flat, &counts, if has_gradient { CLOSE_IN_GRADIENTS } else { CLOSE_ON_EDGES });
         let mut totals = Vec::new();
         for _ in 0..REFINEMENTS {
             totals = vec![[0u64; 4]; colors.len()];
@@ -107,7 +110,7 @@ impl Palette {
 }
 
 /// Adds to `colors`, one at a time, the sample that they serve worst.
-fn seeded(mut colors: Vec<Rgb>, counts: &[(Rgb, u32)]) -> Vec<Rgb> {
+fn seeded(mut colors: Vec<Rgb>, counts: &[(Rgb, u32)], close_enough: u32) -> Vec<Rgb> {
     if colors.is_empty() {
         colors.push(counts.first().map_or([0; 3], |(color, _)| *color));
     }
@@ -120,7 +123,7 @@ fn seeded(mut colors: Vec<Rgb>, counts: &[(Rgb, u32)]) -> Vec<Rgb> {
     while colors.len() < MOST_COLORS {
         let mut worst = (0.0, None);
         for ((gap, weight), (color, _)) in gaps.iter().zip(&weights).zip(counts) {
-            if *gap > CLOSE_ENOUGH && *gap as f32 * weight > worst.0 {
+            if *gap > close_enough && *gap as f32 * weight > worst.0 {
                 worst = (*gap as f32 * weight, Some(*color));
             }
         }

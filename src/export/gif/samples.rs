@@ -24,6 +24,7 @@ pub(super) struct Samples {
     pub flat: Vec<Rgb>,
     /// Each painted colour, and how many pixels had it.
     pub counts: Vec<(Rgb, u32)>,
+    pub has_gradient: bool,
 }
 
 pub(super) fn gather(reel: &Reel, frames: &[Frame]) -> Samples {
@@ -33,7 +34,7 @@ pub(super) fn gather(reel: &Reel, frames: &[Frame]) -> Samples {
     let lasting: Vec<usize> = all.iter().copied().filter(stays).collect();
     let scene = |index: usize| reel.scene(frames[index].moment);
 
-    let mut uses = BTreeMap::<Rgb, usize>::new();
+    let (mut uses, mut has_gradient) = (BTreeMap::<Rgb, usize>::new(), false);
     for index in spread(&all, LISTED_FRAMES).chain(spread(&lasting, WHOLE_FRAMES)) {
         let mut note = |color: Color| {
             if let [red, green, blue, u8::MAX] = color.to_rgba() {
@@ -44,7 +45,7 @@ pub(super) fn gather(reel: &Reel, frames: &[Frame]) -> Samples {
         scene(index).each_leaf(|item| match item {
             Item::Fill(_, color) => note(*color),
             Item::Trace(trace) if trace.pen().ramp.is_flat() => note(trace.pen().ramp.color(0.0)),
-            _ => {}
+            _ => has_gradient = true,
         });
     }
     let mut flat: Vec<Rgb> = uses.keys().copied().collect();
@@ -72,7 +73,7 @@ pub(super) fn gather(reel: &Reel, frames: &[Frame]) -> Samples {
         }
         totalled(counts)
     });
-    Samples { flat, counts: totalled(painted.collect()) }
+    Samples { flat, counts: totalled(painted.collect()), has_gradient }
 }
 
 /// At most `most` of `indices`, evenly spaced, with the first and the last.

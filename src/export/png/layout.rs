@@ -5,7 +5,6 @@ use std::io::Write;
 use png::{BitDepth, ColorType};
 
 use crate::color::Color;
-use crate::export::deflate::Effort;
 use crate::raster::{Painter, Pixel, has_hard_edges, over, premultiplied, scaled, straight};
 use crate::scene::{Item, PixelRect, Scene, Trace};
 
@@ -43,20 +42,6 @@ impl<'a> Layout<'a> {
         }
     }
 
-    pub fn is_full_color(self) -> bool {
-        if let Ok(v) = std::env::var("UP") {
-            return v == "1";
-        }
-        matches!(self, Self::Rgb | Self::Rgba)
-    }
-
-    pub fn effort(self) -> Effort {
-        if let Ok(v) = std::env::var("LEVEL") {
-            return Effort(v.parse().unwrap());
-        }
-        if self.is_full_color() { Effort::BALANCED } else { Effort::QUICK }
-    }
-
     pub fn describe(self, background: Color, encoder: &mut png::Encoder<'_, impl Write>) {
         encoder.set_depth(if matches!(self, Self::HardInk(_)) {
             BitDepth::One
@@ -81,7 +66,8 @@ impl<'a> Layout<'a> {
         }
     }
 
-    /// The rows of `band`, each after a byte that says it is not filtered.
+    /// The rows of `band`, each after a byte that says it is not filtered. Flat drawings compress
+    /// as well without a filter as with one.
     pub fn scanlines(self, scene: &Scene, band: PixelRect) -> Vec<u8> {
         let stride = 1 + self.row_bytes(band.width());
         let mut bytes = vec![0; stride * band.height()];

@@ -12,7 +12,7 @@ use zlib_rs::adler32::{adler32, adler32_combine};
 pub(super) use animation::write_animation;
 
 use super::Progress;
-use super::deflate;
+use super::deflate::{self, Effort};
 use crate::scene::{PixelRect, Reel, Scene};
 use layout::Layout;
 
@@ -25,7 +25,8 @@ const WINDOW_BYTES: usize = 32 << 20;
 
 const METRES_PER_INCH: f64 = 0.0254;
 
-const FILTER_UP: u8 = 2;
+/// Pictures this small come in thousands, and more effort would save a few hundred bytes on each.
+const SMALL_BYTES: usize = 128 << 10;
 
 pub(super) fn write_still(
     reel: &Reel,
@@ -41,13 +42,12 @@ pub(super) fn write_still(
     let stride = 1 + layout.row_bytes(scene.canvas.width());
     let rows = (BAND_BYTES / stride).clamp(*BAND_ROWS.start(), *BAND_ROWS.end());
     let bands: Vec<PixelRect> = scene.canvas.bands(rows).collect();
+    let effort =
+        if stride * scene.canvas.height() < SMALL_BYTES { Effort::QUICK } else { Effort::BALANCED };
     let compress = |band: &PixelRect| {
-        let mut bytes = layout.scanlines(scene, *band);
-        if layout.is_full_color() {
-            filter_up(&mut bytes, stride);
-        }
+        let bytes = layout.scanlines(scene, *band);
         let is_last = band.bottom == scene.canvas.bottom;
-        (deflate::piece(&bytes, is_last, layout.effort()), adler32(1, &bytes), bytes.len())
+        (deflate::piece(&bytes, is_last, effort), adler32(1, &bytes), bytes.len())
     };
     let (mut stream, mut checksum) = (deflate::ZLIB_HEADER.to_vec(), 1);
     for window in bands.chunks((WINDOW_BYTES / (rows * stride)).clamp(1, 32)) {
@@ -77,15 +77,6 @@ fn encoder_for<'a>(
         png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter }
     }));
     encoder
-}
-
-/// Replaces each scanline but the first by its difference from the one above.
-fn filter_up(scanlines: &mut [u8], stride: usize) {
-    for start in (stride..scanlines.len()).step_by(stride).rev() {
-        let (above, line) = scanlines[start - stride..start + stride].split_at_mut(stride);
-        line.iter_mut().zip(above).for_each(|(byte, above)| *byte = byte.wrapping_sub(*above));
-        line[0] = FILTER_UP;
-    }
 }
 
 fn as_io(error: png::EncodingError) -> io::Error {

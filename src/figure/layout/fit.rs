@@ -16,7 +16,7 @@ pub(in crate::figure) const LONGER_SIDE: f64 = 1200.0;
 const MARGIN: Size = Size::new(56.0, 36.0);
 /// A figure without a heading goes into a document, which has margins of its own.
 const CAPTIONED_MARGIN: Size = Size::new(24.0, 24.0);
-const HEADING_GAP: f64 = 20.0;
+const HEADING_GAP: f64 = 26.0;
 
 /// A heading may be this wide even when the content under it is narrower.
 const HEADING_WIDTH: f64 = 720.0;

@@ -9,7 +9,7 @@ use crate::scene::{Beat, Item, Pen, Spot, Trace};
 /// Lengths of the acts, in seconds.
 const REST: f64 = 0.8;
 const SLIDE: f64 = 1.0;
-const GROWING: f64 = 1.2;
+const GROWING: f64 = 1.08;
 const SWEEPING: f64 = 2.4;
 const FADING: f64 = 0.24;
 
@@ -177,15 +177,13 @@ impl Construction {
         }
         let spread = smooth((progress - TIGHTENING) / (1.0 - TIGHTENING));
         let width = lerp(old.pen().width, new.pen().width, spread);
+        let width = if new.pen().is_crisp { width.round() } else { width };
         // Corners round off only once there is a gap between neighbouring lines.
         let gap = ((spread * new.cell_side() - width)
             / (new.cell_side() - new.pen().width).max(f64::EPSILON))
         .clamp(0.0, spread);
-        let pen = Pen {
-            width,
-            radius: new.pen().radius.map(|radius| radius * gap),
-            ramp: new.pen().ramp.clone(),
-        };
+        let pen =
+            Pen { width, radius: new.pen().radius.map(|radius| radius * gap), ..new.pen().clone() };
         with_markers(
             self.markers_between(stage - 1, stage, spread),
             new.clone().with_pen(pen).with_spread(spread),

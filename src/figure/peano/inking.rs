@@ -1,6 +1,6 @@
 //! How a curve is stroked, and the markers on its ends.
 
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{Point, Rect, Size, Vec2};
 
 use super::Corners;
 use crate::color::Color;
@@ -21,10 +21,16 @@ const WIDEST_STROKE: f64 = 1.0 / 3.0;
 /// A default stroke is this many pixels at least, unless that is over half a cell.
 const THINNEST_STROKE: f64 = 1.5;
 
+/// In cells of this many pixels, gaps that differ by one look the same.
+const SMALLEST_UNEVEN_CELL: f64 = 20.0;
+
 /// The markers, in strokes. They are sized for a stroke of at least `SMALLEST_MARKER` units.
 const DOT_RADIUS: f64 = 1.15;
 const ARROW_LENGTH: f64 = 3.0;
 const SMALLEST_MARKER: f64 = 4.0;
+
+/// Markers on a thinner line than the default are sized for at most this many times its width.
+const MOST_MARKER_GAIN: f64 = 1.2;
 
 #[derive(Clone)]
 pub(super) struct Inking {
@@ -44,26 +50,22 @@ impl Inking {
         Self { weight, ..self.clone() }
     }
 
-    /// The whole of `curve` in `area`. On a page with a panel, a default line is put on whole
-    /// pixels where its cells are.
-    pub fn trace(&self, page: &Page<'_>, curve: &Curve, mut area: Rect) -> Trace {
+    /// The whole of `curve` in `area`. A default line on a panel is a whole number of pixels wide,
+    /// and lies on whole pixels where that leaves the spacing looking even.
+    pub fn trace(&self, page: &Page<'_>, curve: &Curve, area: Rect) -> Trace {
         let (cell, grain) = (cell_side(curve, area), page.options.grain());
-        let mut width = self.stroke.map_or_else(
-            || self.weight * default_stroke(curve, cell, grain),
-            |stroke| stroke * cell,
-        );
-        if self.stroke.is_none() && !page.is_bare() && width >= grain {
-            width = page.whole(width + grain / 2.0);
-            let to_grid = |centre: f64| (centre - width / 2.0).round() - (centre - width / 2.0);
-            let pitch = Vec2::new(
-                area.width() / curve.columns() as f64,
-                area.height() / curve.rows() as f64,
-            );
-            area = area
-                + Vec2::new(to_grid(area.x0 + pitch.x / 2.0), to_grid(area.y0 + pitch.y / 2.0));
-        }
+        let usual = self.weight * default_stroke(curve, cell, grain);
+        let is_rounded = self.stroke.is_none() && !page.is_bare() && usual >= grain;
+        let width = match self.stroke {
+            Some(stroke) => stroke * cell,
+            None if is_rounded => page.whole(usual + grain / 2.0),
+            None => usual,
+        };
+        let has_whole_cells =
+            area.size() == Size::new(curve.columns() as f64, curve.rows() as f64) * cell.round();
+        let is_crisp = is_rounded && (has_whole_cells || cell >= SMALLEST_UNEVEN_CELL);
         let radius = (self.corners == Corners::Round).then_some(CORNER_RADIUS * cell);
-        Trace::new(curve.path(), area, Pen { width, radius, ramp: self.ramp.clone() })
+        Trace::new(curve.path(), area, Pen { width, radius, ramp: self.ramp.clone(), is_crisp })
     }
 }
 
@@ -87,7 +89,9 @@ pub(super) struct Markers {
 impl Markers {
     pub fn of(page: &Page<'_>, curve: &Curve, trace: &Trace) -> Self {
         let usual = default_stroke(curve, cell_side(curve, trace.area()), page.options.grain());
-        Self { stroke: usual.min(trace.pen().width).max(page.px(SMALLEST_MARKER)) }
+        Self {
+            stroke: usual.min(MOST_MARKER_GAIN * trace.pen().width).max(page.px(SMALLEST_MARKER)),
+        }
     }
 
     pub fn dot(self, at: Point, color: Color) -> Item {

@@ -29,7 +29,7 @@ pub(super) fn direction<'a>(page: Page<'a>, ramp: &'a Ramp, length: f64) -> Bloc
             let trace = Trace::new(
                 LatticePath::grid([2, 1]),
                 area,
-                Pen { width, radius: Some(0.0), ramp: ramp.clone() },
+                Pen { width, radius: Some(0.0), ramp: ramp.clone(), is_crisp: false },
             );
             let ends = [
                 markers.dot(line.p0, ramp.color(0.0)),

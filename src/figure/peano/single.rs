@@ -12,7 +12,8 @@ use crate::scene::Sprite;
 const CURVE: &str = "curve";
 const CAPTION: &str = "caption";
 
-const CAPTION_GAP: f64 = 12.0;
+/// With this gap a square's panel has 972 = 4 × 3⁵ pixels by default: whole cells up to n = 5.
+const CAPTION_GAP: f64 = 8.0;
 const LABEL_GAP: f64 = 16.0;
 const KEY_LENGTH: f64 = 200.0;
 

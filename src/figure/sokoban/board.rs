@@ -70,6 +70,8 @@ impl Board {
     ) -> Vec<Item> {
         let origin = corner + self.inset;
         let place = |tiles: Point| origin + tiles.to_vec2() * self.tile;
+        // A route that is drawn ahead of the pieces shows the doors that it opens as open.
+        let reach = trail.as_ref().map_or(0.0, |(_, time)| time.end).max(now.time);
         let trail = trail.filter(|_| story.has_trails);
         let [bands, line] = trail
             .map(|(route, time)| route.draw(&self.kit, time, |square| place(in_tiles(square))))
@@ -104,7 +106,7 @@ impl Board {
             let nearest =
                 boxes.iter().map(|(own, _)| own.distance(at)).fold(player.distance(at), f64::min);
             let sprite = match *opened {
-                Some(index) if (index as f64) < now.time => {
+                Some(index) if (index as f64) < reach => {
                     self.pieces.doorways.at(1.0 - nearest / DOORWAY_REACH)
                 }
                 Some(index) if index == done => self.pieces.doors.at(now.swing),

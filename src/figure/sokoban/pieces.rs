@@ -50,6 +50,7 @@ const KEYHOLE: (Point, f64) = (Point::new(0.5, 0.46), 0.105);
 const KEYHOLE_SLOT: [(f64, f64); 2] = [(0.045, 0.555), (0.085, 0.74)];
 /// An open leaf's width and the drop of its top, as shares of the arch.
 const OPEN_LEAF: (f64, f64) = (0.27, 0.2);
+const OCCUPIED_ARCH: Rect = Rect::new(0.05, 0.02, 0.95, 0.98);
 const OCCUPIED_TINT: f64 = 0.25;
 
 pub(super) fn heading(direction: Direction) -> Vec2 {
@@ -279,7 +280,8 @@ impl Brush<'_> {
 
     /// An outline would fuse with the cat's ears, so an occupied door is a tint instead.
     fn doorway(&self, occupied: f64) -> Vec<Item> {
-        let tint = self.area(Self::solid_arch(), self.theme.door.faded(OCCUPIED_TINT * occupied));
+        let tint =
+            self.area(Self::arch(OCCUPIED_ARCH), self.theme.door.faded(OCCUPIED_TINT * occupied));
         let outline = self
             .door(1.0)
             .into_iter()

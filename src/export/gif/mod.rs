@@ -1,6 +1,7 @@
 //! GIF: one palette, the first frame whole, then only what changes.
 
 mod lzw;
+mod masking;
 mod palette;
 mod samples;
 
@@ -14,7 +15,6 @@ use rayon::prelude::*;
 use super::Progress;
 use super::patches::{Patch, Screen, changed, each_window};
 use crate::scene::{Frame, PixelRect, Reel};
-use lzw::Compressor;
 use palette::{CLEAR, Palette};
 
 /// Browsers play a shorter delay as 10 centiseconds.
@@ -118,53 +118,9 @@ fn store(staged: Staged, frames: &[Frame], is_opaque: bool) -> gif::Frame<'stati
         top: rect.top as u16,
         width: rect.width() as u16,
         height: rect.height() as u16,
-        buffer: Cow::Owned(compressed(rect, &staged.patches)),
+        buffer: Cow::Owned(masking::compressed(rect, &staged.patches)),
         ..gif::Frame::default()
     }
-}
-
-/// The pixels of `rect`, clear wherever no patch lies.
-fn compressed(rect: PixelRect, patches: &[Patch<u8>]) -> Vec<u8> {
-    let highest = patches.iter().filter_map(|patch| patch.new.iter().copied().max()).max();
-    let mut compressor = Compressor::new(highest.unwrap_or(CLEAR));
-    for y in rect.rows() {
-        let mut x = rect.left;
-        for patch in patches.iter().filter(|patch| patch.rect.rows().contains(&y)) {
-            let columns = patch.rect.intersect(rect).columns();
-            if !columns.is_empty() {
-                compressor.push_run(CLEAR, (columns.start - x) as usize);
-                x = columns.end;
-                let span = patch.rect.span(y, columns);
-                push_changes(&mut compressor, &patch.old[span.clone()], &patch.new[span]);
-            }
-        }
-        compressor.push_run(CLEAR, (rect.right - x) as usize);
-    }
-    compressor.finish()
-}
-
-/// An unchanged pixel may be stored as itself or as clear. Whichever makes the longer run is taken.
-fn push_changes(compressor: &mut Compressor, old: &[u8], new: &[u8]) {
-    let mut at = 0;
-    while let Some(&index) = new.get(at) {
-        let unchanged = common_prefix(&old[at..], &new[at..]);
-        let flat = 1 + common_prefix(&new[at..], &new[at + 1..]);
-        compressor.push_run(if unchanged >= flat { CLEAR } else { index }, unchanged.max(flat));
-        at += unchanged.max(flat);
-    }
-}
-
-/// How many bytes are the same at the start of both, compared eight at a time.
-#[inline]
-fn common_prefix(a: &[u8], b: &[u8]) -> usize {
-    let mut length = 0;
-    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
-        match u64::from_le_bytes(*a) ^ u64::from_le_bytes(*b) {
-            0 => length += 8,
-            difference => return length + (difference.trailing_zeros() / u8::BITS) as usize,
-        }
-    }
-    length + a[length..].iter().zip(&b[length..]).take_while(|(a, b)| a == b).count()
 }
 
 fn as_io(error: gif::EncodingError) -> io::Error {

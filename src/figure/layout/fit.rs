@@ -237,8 +237,9 @@ impl Fitter<'_> {
             ([Some(width), None], _) => by_width(width),
             ([None, Some(height)], _) => by_height(height),
             (_, Some((tiling, scale))) => {
+                // Text grows more slowly than a picture that has outgrown its page.
                 let unit = (scale / tiling.typical)
-                    .max(scale / natural.scale)
+                    .max((scale / natural.scale).sqrt().min(scale / natural.scale))
                     .max(SMALLEST_PIXELS / TypeSize::NOTE.units());
                 let detail = if self.options.bare { Detail::Bare } else { Detail::Full };
                 let fit = Fit {

@@ -28,7 +28,10 @@ const SMALLEST_GROWING_CELL: f64 = 20.0;
 const TIGHTENING: f64 = 0.2;
 
 /// How much of its colour the line ahead of the pen has.
-const GHOST_INK: f64 = 0.22;
+const GHOST_INK: f64 = 0.2;
+
+/// In pixels.
+const THINNEST_CRISP_GHOST: f64 = 3.0;
 
 /// One iteration, in its place on the page.
 pub(super) struct Stage {
@@ -133,7 +136,11 @@ impl Construction {
     fn paled(&self, stage: usize, ink: f64) -> Trace {
         let trace = self.stages[stage].trace.clone();
         let ramp = trace.pen().ramp.map(|color| color.mix(self.backdrop, 1.0 - ink));
-        let pen = Pen { ramp, ..trace.pen().clone() };
+        let mut pen = Pen { ramp, ..trace.pen().clone() };
+        // Half a pixel does not show on a pale line, and hard edges halve the bytes of its frame.
+        if ink < 1.0 && (THINNEST_CRISP_GHOST..=trace.cell_side() / 2.0).contains(&pen.width) {
+            (pen.width, pen.is_crisp) = (pen.width.round(), true);
+        }
         trace.with_pen(pen)
     }
 
@@ -176,7 +183,8 @@ impl Construction {
                 .shown(stage - 1, old.clone().with_pen(Pen { radius, ..old.pen().clone() }));
         }
         let spread = smooth((progress - TIGHTENING) / (1.0 - TIGHTENING));
-        let width = lerp(old.pen().width, new.pen().width, spread);
+        // The line thins early, so that the new turns come apart sooner.
+        let width = lerp(old.pen().width, new.pen().width, spread.sqrt());
         let width = if new.pen().is_crisp { width.round() } else { width };
         // Corners round off only once there is a gap between neighbouring lines.
         let gap = ((spread * new.cell_side() - width)

@@ -57,11 +57,11 @@ impl Counter {
         };
         let of_total = runs.then(|| page.text(&of_total, muted));
         match page.is_full() {
-            true => Block::column(
-                [name, Block::row([Some(number), of_total], page.px(GAP), Align::Baseline)],
-                0.0,
-                Align::Start,
-            ),
+            true => {
+                let figures = Block::row([Some(number), of_total], page.px(GAP), Align::Baseline);
+                let baseline = name.size.height + figures.baseline();
+                Block::column([name, figures], 0.0, Align::Start).with_baseline(baseline)
+            }
             false => {
                 Block::row([Some(name), Some(number), of_total], page.px(GAP), Align::Baseline)
             }

@@ -206,8 +206,9 @@ impl View for MainView<'_> {
         let width = board.size.width.max(page.beside_text(FOOTER_WIDTH).min(page.width));
         let spacing = Size::new(page.px(SIDE_GAP), gap / 2.0);
         let has_findings = !findings.is_empty();
-        let findings = has_findings
-            .then(|| Block::flow(findings.into_iter().chain(caption), width, spacing, Align::End));
+        let findings = has_findings.then(|| {
+            Block::flow(findings.into_iter().chain(caption), width, spacing, Align::Baseline)
+        });
         let legend = (!legend.is_empty()).then(|| page.legend(legend, width));
         let parts = [self.tape(&page, width), findings, legend];
         if parts.iter().all(Option::is_none) {

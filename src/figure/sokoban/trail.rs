@@ -16,10 +16,13 @@ use crate::scene::{Item, Sprite};
 use crate::sokoban::{Direction, Square, Step};
 
 /// In tiles.
-const LINE: f64 = 0.035;
+const LINE: f64 = 0.03;
 const LANE: f64 = 0.11;
 const TURN_RADIUS: f64 = 0.26;
 const BAND: f64 = 0.5;
+
+/// Pixels added to the line before it is rounded down: one pixel is too faint on a middling tile.
+const LINE_ROUNDING: f64 = 1.15;
 
 /// In widths of the line.
 const ARROW: f64 = 5.6;
@@ -58,7 +61,7 @@ impl TrailKit {
         let band = tile - 2.0 * (tile * (1.0 - BAND) / 2.0).round();
         Self {
             tile,
-            line: page.whole(LINE * tile + 0.7),
+            line: page.whole(LINE * tile + LINE_ROUNDING * page.options.grain()),
             band: band.max(1.0),
             colors,
             sprites: Mutex::default(),

@@ -18,6 +18,12 @@ const RULE_GAP: f64 = 28.0;
 const NOTE_GAP: f64 = 20.0;
 const SHEET_HEIGHT: f64 = 860.0;
 
+/// The columns of cards in each arrangement: beside the two patterns in the first, else below them.
+const COLUMNS: [usize; 4] = [4, 4, 3, 2];
+
+/// A small page has this share of the padding.
+const LEAN_PADDING: f64 = 0.7;
+
 const WINNER_BORDER: f64 = 3.5;
 const MATCH_BORDER: f64 = 2.0;
 const DASH: (f64, f64) = (6.0, 7.0);
@@ -80,12 +86,12 @@ fn header<'a>(page: Page<'a>, candidate: &Candidate, rank: Rank, width: f64) -> 
         Type::bold(TypeSize::NOTE, theme.text)
     };
     let gap = page.px(WORD_GAP);
-    let room = if page.is_full() { f64::INFINITY } else { width - number.size.width - gap };
-    Block::row(
-        [number, page.paragraph(&name.replace("+ ", "+\u{a0}"), style, room, Align::Start)],
-        gap,
-        Align::Baseline,
-    )
+    let name = name.replace("+ ", "+\u{a0}");
+    if page.is_full() {
+        return Block::row([number, page.text(&name, style)], gap, Align::Baseline);
+    }
+    let name = page.paragraph(&name, style, width - number.size.width - gap, Align::Start);
+    Block::flow([number, name], width, Size::new(gap, 0.0), Align::Baseline)
 }
 
 fn status<'a>(page: Page<'a>, candidate: &Candidate, rank: Rank) -> Block<'a> {
@@ -155,9 +161,8 @@ impl View for Symmetries<'_> {
         (words.sheet_title.into(), subtitle)
     }
 
-    /// Four columns beside the two patterns; four below them; two below them.
     fn arrangements(&self) -> usize {
-        3
+        COLUMNS.len()
     }
 
     fn natural_limits(&self) -> (f64, f64) {
@@ -166,8 +171,10 @@ impl View for Symmetries<'_> {
 
     fn compose<'a>(&'a self, page: Page<'a>, arrangement: usize, side: f64) -> Block<'a> {
         let (words, unit) = (&page.words.transform, page.px(1.0));
-        let (padding, gap) =
-            (CARD_PADDING * unit * if page.is_full() { 1.0 } else { 0.7 }, INNER_GAP * unit);
+        let (padding, gap) = (
+            CARD_PADDING * unit * if page.is_full() { 1.0 } else { LEAN_PADDING },
+            INNER_GAP * unit,
+        );
         let heads = Block::largest(
             self.cards().map(|(candidate, rank)| header(page, candidate, rank, side)),
         );
@@ -200,12 +207,8 @@ impl View for Symmetries<'_> {
                 .padded((padding.width, padding.height))
                 .backed(move |rect| card_surface(&page, rect, rank))
         });
-        let cards = Block::grid(
-            cards.collect(),
-            if arrangement == 2 { 2 } else { 4 },
-            CARD_GAP * unit,
-            Align::Start,
-        );
+        let cards =
+            Block::grid(cards.collect(), COLUMNS[arrangement], CARD_GAP * unit, Align::Start);
         let note = Type::regular(TypeSize::NOTE, page.theme.muted);
         let note = page
             .is_full()

@@ -15,6 +15,7 @@ pub(super) static WORDING: Wording = Wording {
         end: "end",
         blocks_title: ("Nine copies, one line", "{} copies, one line"),
         blocks_subtitle: "Iteration {} repeats iteration {} in every block, mirrored so that each exit meets the next entry.",
+        first_blocks: "The first {} blocks, enlarged",
         block_order: "The blocks follow iteration 1",
         block_key: ["entry", "exit", "link"],
         orientations_heading: "There are only four orientations",

@@ -96,6 +96,7 @@ pub(super) struct PeanoWords {
     pub blocks_title: (&'static str, Template),
     /// The iteration, and the one that it repeats.
     pub blocks_subtitle: Template,
+    pub first_blocks: Template,
     pub block_order: &'static str,
     /// A block's entry, its exit, and the link to the next.
     pub block_key: [&'static str; 3],

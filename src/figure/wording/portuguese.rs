@@ -15,6 +15,7 @@ pub(super) static WORDING: Wording = Wording {
         end: "fim",
         blocks_title: ("Nove cópias, uma só linha", "{} cópias, uma só linha"),
         blocks_subtitle: "A iteração {} repete a iteração {} em cada bloco, espelhada para que cada saída encontre a próxima entrada.",
+        first_blocks: "Os primeiros {} blocos, ampliados",
         block_order: "Os blocos seguem a iteração 1",
         block_key: ["entrada", "saída", "ligação"],
         orientations_heading: "Há apenas quatro orientações",

@@ -1,0 +1,139 @@
+//! The explainer's keys: the order of the blocks, their markers, and their four orientations.
+
+use kurbo::{Line, Point, Rect, Size, Vec2};
+
+use super::{Blocks, LINK_DOT, LINK_SPACING};
+use crate::figure::layout::{Align, Block, Page, Type, TypeSize};
+use crate::figure::marks;
+use crate::figure::peano::inking::{CORNER_RADIUS, Markers};
+use crate::figure::peano::panel;
+use crate::figure::wording::fill;
+use crate::scene::{Item, Spot};
+
+const GAP: f64 = 24.0;
+const ICON_GAP: f64 = 16.0;
+const HEADING_GAP: f64 = 10.0;
+
+/// The small map of the order is left out beyond this many blocks on a side.
+const MOST_MAPPED_BLOCKS: u64 = 6;
+const MAP_CELL: f64 = 64.0;
+const MAP_LINE: f64 = 3.5;
+
+/// An arrow on the map is this many lines long, and this far along its step.
+const MAP_ARROW: (f64, f64) = (4.4, 0.48);
+
+/// An icon's cells are this share of it, and its markers are for a line this much wider.
+const ICON_CELL: f64 = 0.27;
+const ICON_MARKER: f64 = 1.3;
+const ICON: f64 = 62.0;
+const ICON_LINE: f64 = 2.8;
+const SAMPLE: Size = Size::new(34.0, 30.0);
+const SAMPLE_MARKER: f64 = 6.5;
+const MOST_LISTED_BLOCKS: usize = 6;
+
+impl Blocks {
+    /// The first iteration, small, with the blocks' numbers on its cells.
+    fn map<'a>(&'a self, page: Page<'a>) -> Option<Block<'a>> {
+        let cells = Size::new(self.order.columns() as f64, self.order.rows() as f64);
+        let drawing = Block::drawing(cells * page.whole(page.beside_text(MAP_CELL)), move |area| {
+            let order = self.inking.trace(&page, &self.order, area);
+            let width = page.beside_text(MAP_LINE);
+            let steps = (1..self.count()).flat_map(|block| {
+                let [from, to] = [block - 1, block].map(|index| order.point_at(Spot::on(index)));
+                let (color, at) = (self.color(block), from.lerp(to, MAP_ARROW.1));
+                [
+                    Item::line(Line::new(from, to), width, color),
+                    marks::arrowhead(at, to - from, MAP_ARROW.0 * width, color),
+                ]
+            });
+            steps.chain(self.badges(&page, area, &[TypeSize::NOTE])).collect::<Vec<_>>()
+        });
+        (cells.max_side() <= MOST_MAPPED_BLOCKS as f64)
+            .then(|| panel::framed(page, self.order, drawing))
+    }
+
+    pub(super) fn order_section<'a>(&'a self, page: Page<'a>) -> Block<'a> {
+        let (markers, ink) = (Markers { stroke: page.beside_text(SAMPLE_MARKER) }, page.theme.text);
+        let entries = page.words.peano.block_key.iter().enumerate().map(|(kind, name)| {
+            let sample = Block::drawing(SAMPLE * page.beside_text(1.0), move |rect| {
+                let [left, right] = [rect.x0, rect.x1].map(|x| Point::new(x, rect.center().y));
+                [match kind {
+                    0 => markers.dot(rect.center(), ink),
+                    1 => markers.arrow(rect.center(), Vec2::new(0.0, -1.0), ink),
+                    _ => marks::dotted(
+                        left,
+                        right,
+                        page.px(LINK_DOT),
+                        page.px(LINK_SPACING),
+                        page.theme.muted,
+                    ),
+                }]
+            });
+            page.legend_entry(sample, name)
+        });
+        let key = page.legend(entries, 0.0);
+        match self.map(page) {
+            Some(map) => section(
+                &page,
+                page.words.peano.block_order,
+                Block::row([map, key], page.px(GAP), Align::Centre),
+            ),
+            None => key,
+        }
+    }
+
+    pub(super) fn orientation_section<'a>(&'a self, page: Page<'a>, columns: usize) -> Block<'a> {
+        let words = &page.words.peano;
+        let entries = self.orientations.iter().zip(words.orientations).enumerate().map(
+            |(mirrors, (blocks, name))| {
+                let mut list: Vec<String> =
+                    blocks.iter().take(MOST_LISTED_BLOCKS).map(u64::to_string).collect();
+                list.extend((blocks.len() > MOST_LISTED_BLOCKS).then(|| "…".to_owned()));
+                let list =
+                    fill(words.block_list[usize::from(blocks.len() != 1)], &[&list.join(", ")]);
+                let lines = [
+                    page.text(name, Type::regular(TypeSize::BODY, page.theme.text)),
+                    page.text(&list, Type::regular(TypeSize::NOTE, page.theme.muted)),
+                ];
+                let side = page.whole(page.beside_text(ICON));
+                let icon =
+                    Block::drawing((side, side), move |rect| self.icon(&page, rect, mirrors));
+                Block::row(
+                    [icon, Block::column(lines, 0.0, Align::Start)],
+                    page.beside_text(ICON_GAP),
+                    Align::Centre,
+                )
+            },
+        );
+        let gap = Size::new(GAP, HEADING_GAP) * page.beside_text(1.0);
+        section(
+            &page,
+            words.orientations_heading,
+            Block::grid(entries.collect(), columns, gap, Align::Start),
+        )
+    }
+
+    /// The first iteration of a square, with the grain of this curve, in one orientation.
+    fn icon(&self, page: &Page<'_>, rect: Rect, mirrors: usize) -> Vec<Item> {
+        const CORNERS: [(f64, f64); 6] =
+            [(-1.0, -1.0), (-1.0, 1.0), (0.0, 1.0), (0.0, -1.0), (1.0, -1.0), (1.0, 1.0)];
+        let is_transposed = self.order.cell(1).is_some_and(|cell| cell.x() == 1);
+        let (step, sign) =
+            (rect.width() * ICON_CELL, |bit: usize| if mirrors & bit == 0 { 1.0 } else { -1.0 });
+        let points = CORNERS.map(|(x, y)| {
+            let (x, y) = if is_transposed { (y, x) } else { (x, y) };
+            rect.center() + Vec2::new(x * sign(1), -y * sign(2)) * step
+        });
+        let (width, ink) = (page.beside_text(ICON_LINE), page.theme.text);
+        let markers = Markers { stroke: ICON_MARKER * width };
+        let line = Item::line(marks::rounded_polyline(&points, CORNER_RADIUS * step), width, ink);
+        let ends =
+            [markers.dot(points[0], ink), markers.arrow(points[5], points[5] - points[4], ink)];
+        page.panel(rect).into_iter().chain([line]).chain(ends).collect()
+    }
+}
+
+pub(super) fn section<'a>(page: &Page<'a>, heading: &str, content: Block<'a>) -> Block<'a> {
+    let heading = page.text(heading, Type::bold(TypeSize::BODY, page.theme.text));
+    Block::column([heading, content], page.beside_text(HEADING_GAP), Align::Start)
+}

@@ -72,6 +72,11 @@ impl<'a> Page<'a> {
         (pixels / grain + 1e-6).floor().max(1.0) * grain
     }
 
+    /// As [`Page::whole`], but to the nearest.
+    pub fn nearest_whole(&self, pixels: f64) -> f64 {
+        self.whole(pixels + self.options.grain() / 2.0)
+    }
+
     pub fn has_labels(&self) -> bool {
         self.detail >= Detail::Lean
     }

@@ -205,3 +205,34 @@ fn with_markers(markers: Option<Markers>, trace: Trace) -> Vec<Item> {
         None => vec![trace.into()],
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use crate::curve::Curve;
+    use crate::figure::{Motion, Options, PeanoFigure};
+    use crate::scene::damage;
+
+    #[test]
+    fn work_a_frame_stays_flat_along_a_pen_animation() {
+        let pen =
+            PeanoFigure::new(Curve::square(5).unwrap()).first_iteration(5).motion(Motion::Draw);
+        let figure = pen.animation(&Options::new().duration(Duration::from_secs(12))).unwrap();
+        let scenes: Vec<_> =
+            figure.frames.iter().map(|frame| figure.reel.scene(frame.moment)).collect();
+        let repainted = |frames: std::ops::Range<usize>| -> usize {
+            scenes[frames]
+                .windows(2)
+                .flat_map(|pair| damage(Some(&pair[0]), &pair[1]))
+                .map(|rect| rect.area())
+                .sum()
+        };
+        let (early, late) = (repainted(40..91), repainted(210..261));
+        assert!(late < early * 5 / 4 && early < late * 5 / 4, "{early} pixels early, {late} late");
+        assert!(
+            late / 50 < figure.reel.canvas.area() / 50,
+            "a frame repaints under 2% of the canvas"
+        );
+    }
+}

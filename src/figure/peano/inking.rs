@@ -58,7 +58,7 @@ impl Inking {
         let is_rounded = self.stroke.is_none() && !page.is_bare() && usual >= grain;
         let width = match self.stroke {
             Some(stroke) => stroke * cell,
-            None if is_rounded => page.whole(usual + grain / 2.0),
+            None if is_rounded => page.nearest_whole(usual),
             None => usual,
         };
         let has_whole_cells =

@@ -47,7 +47,10 @@ impl Counter {
             muted,
         );
         let digit = page.text("0", self.style(&page));
-        let room = (digit.size.width.ceil() * total.to_string().len() as f64, digit.size.height);
+        let room = (
+            page.nearest_whole(digit.size.width) * total.to_string().len() as f64,
+            digit.size.height,
+        );
         let number = Block::slot(self.slot(), room).with_baseline(digit.baseline());
         // "2 of 2" alone would mislead on a map with four doors.
         let of_total = match self == Self::Doors && story.verdict == Verdict::Best && page.is_full()
@@ -86,7 +89,7 @@ impl Dial {
             digits: std::array::from_fn(|value| {
                 Sprite::new(digit(value).items_in(Rect::ZERO, Align::Start, Align::Start))
             }),
-            advance: digit(0).size.width.ceil(),
+            advance: page.nearest_whole(digit(0).size.width),
         })
     }
 

@@ -36,7 +36,7 @@ impl<'s> Ground<'s> {
             story,
             tile,
             frame: if story.is_cats() && !page.is_bare() {
-                page.whole(FRAME * tile + 0.5)
+                page.nearest_whole(FRAME * tile)
             } else {
                 0.0
             },

@@ -42,7 +42,7 @@ impl Signs {
 
     /// The side of the square that holds the disc and its signs.
     pub fn extent(&self) -> f64 {
-        2.0 * (self.radius + (CLEARANCE + REACH) * self.stroke).ceil()
+        2.0 * (self.radius + (CLEARANCE + REACH) * self.stroke)
     }
 
     pub fn disc(&self, centre: Point) -> Circle {

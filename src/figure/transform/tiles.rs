@@ -16,6 +16,9 @@ const DOT_RADIUS: f64 = 0.16;
 const CROSS: f64 = 0.26;
 const CROSS_WIDTH: f64 = 0.045;
 
+/// In units.
+const WIDEST_GAP: f64 = 10.0;
+
 /// Cells smaller than this many pixels have no gaps or outlines, and their marks fill them.
 const SMALLEST_TILE: f64 = 7.0;
 
@@ -58,9 +61,7 @@ impl Tiles {
     pub fn new(page: &Page<'_>, size: usize, side: f64) -> Self {
         let exact = side / (size as f64 - GAP);
         let (pitch, gap) = match exact >= SMALLEST_TILE * page.options.grain() {
-            true => {
-                (page.whole(exact), page.whole(GAP * exact + 0.5).min(page.whole(page.px(10.0))))
-            }
+            true => (page.whole(exact), page.nearest_whole((GAP * exact).min(page.px(WIDEST_GAP)))),
             false => (side / size as f64, 0.0),
         };
         Self {

@@ -1,0 +1,101 @@
+"""Measure gridreel against itself: default commands, a second thread, ten times the work, refusals."""
+
+import os
+import resource
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from harness import HERE, Cost, measure, ring_moves, write_jobs, write_ring
+
+EXAMPLES = HERE.parent / "examples"
+LEVEL = "#######\n#  .  #\n# $ $ #\n#  @ .#\n#######\n\n"
+POSTER = "peano 8 --bare --corners sharp --color black --size 26244 -o a.png"
+REFUSAL_CAP = 512 << 20
+
+
+def typical(arguments: str, runs: int = 3) -> Cost:
+    costs = [measure([sys.argv[1], *arguments.split()]) for _ in range(runs)]
+    return Cost(*(median(column) for column in zip(*costs)))
+
+
+def defaults() -> None:
+    print("Default GIFs: CPU, peak, size, size over gifsicle -O3's")
+    commands = {
+        "peano 4": "peano 4",
+        "peano 5": "peano 5",
+        "peano 6": "peano 6",
+        "turn": f"transform {EXAMPLES / 'transform.in'}",
+        "warehouse": f"sokoban {EXAMPLES / 'warehouse.in'}",
+        "500 moves": f"sokoban ring.xsb --moves {ring_moves(500)}",
+    }
+    for name, command in commands.items():
+        cost, size = typical(f"{command} -q -o a.gif"), os.path.getsize("a.gif")
+        optimised = len(subprocess.run(["gifsicle", "-O3", "a.gif"], capture_output=True, check=True).stdout)
+        print(f"  {name:10} {cost.cpu:5.2f} s {cost.peak_mib:3.0f} MiB {size / 1000:5.0f} kB {size / optimised:.2f}")
+
+
+def threads() -> None:
+    def wall(count: int) -> float:
+        return typical(f"peano 5 -o a.gif --threads {count}", runs=1).wall
+
+    print(f"Two threads over one, wall time of peano 5 as a GIF: {median(wall(2) / wall(1) for _ in range(9)):.2f}")
+
+
+def growth() -> None:
+    print("Ten times the work: CPU and peak, before and after")
+    for count in (1000, 10_000):
+        Path(f"{count}.xsb").write_text(LEVEL * count)
+        write_jobs(f"{count}.jsonl", count, 64)
+    pairs = {
+        "600 to 6,000 moves": [
+            f"sokoban ring.xsb --moves {ring_moves(n)} --duration {n * 0.08} -o a.gif" for n in (600, 6000)
+        ],
+        "1,000 to 10,000 levels": ["sokoban 1000.xsb", "sokoban 10000.xsb"],
+        "1,000 to 10,000 jobs": ["batch 1000.jsonl", "batch 10000.jsonl"],
+        "2,000 to 6,325 px": [f"peano 5 --size {size} -o a.png" for size in (2000, 6325)],
+    }
+    for name, commands in pairs.items():
+        small, large = (typical(command) for command in commands)
+        print(f"  {name:23} {small.cpu:5.2f} s {small.peak_mib:3.0f} MiB  {large.cpu:5.2f} s {large.peak_mib:3.0f} MiB")
+
+
+def extremes() -> None:
+    print("The largest jobs: CPU and peak")
+    for manifest in ("many.jsonl", "many.toml"):
+        write_jobs(manifest, 100_000, 64)
+    for command in ("batch many.jsonl", "batch many.toml", POSTER, "peano 20 -q -o a.png"):
+        cost = typical(command, runs=1)
+        print(f"  {cost.cpu:6.2f} s {cost.peak_mib:3.0f} MiB  {command}")
+
+
+def refusals() -> None:
+    print("Refusals, with 512 MiB of address space: wall time and peak")
+    Path("board.in").write_text("99999 99999\n")
+    Path("jobs.toml").write_text("[[job]]\n" * 300_000)
+    commands = {
+        "sokoban /dev/zero": 1,
+        "sokoban board.in": 1,
+        "sokoban ring.xsb --moves 9999(9999(r))": 1,
+        "batch jobs.toml": 1,
+        "peano 20": 2,
+        "peano 20 -o a.svg": 2,
+        "peano 3 --size 65000 -o a.png": 2,
+        "sokoban ring.xsb --step 0 --tile 2500 -o a.png": 2,
+        "peano 3 --duration 80000 -o a.gif": 2,
+    }
+    resource.setrlimit(resource.RLIMIT_AS, (REFUSAL_CAP, REFUSAL_CAP))
+    for command, status in commands.items():
+        cost = measure([sys.argv[1], *command.split()], status)
+        print(f"  {cost.wall:5.2f} s {cost.peak_mib:3.0f} MiB  {command}")
+
+
+if __name__ == "__main__":
+    sys.argv[1] = str(Path(sys.argv[1]).resolve())
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        write_ring()
+        for section in (defaults, threads, growth, extremes, refusals):
+            section()

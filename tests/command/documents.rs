@@ -1,0 +1,123 @@
+//! The gallery, the manual and the example documents stay true.
+
+use std::fs;
+use std::path::Path;
+
+use image::{AnimationDecoder, RgbaImage};
+
+use crate::sandbox::{Sandbox, files_in, package};
+
+/// Another platform's arithmetic may move an edge by a level or two, or pick other palette entries.
+const MEAN_TOLERANCE: f64 = 0.25;
+const PIXEL_TOLERANCE: u8 = 40;
+
+fn frames(path: &Path) -> Box<dyn Iterator<Item = RgbaImage>> {
+    if path.extension().is_some_and(|extension| extension == "png") {
+        return Box::new([image::open(path).unwrap().to_rgba8()].into_iter());
+    }
+    let decoder =
+        image::codecs::gif::GifDecoder::new(std::io::Cursor::new(fs::read(path).unwrap())).unwrap();
+    Box::new(decoder.into_frames().map(|frame| frame.unwrap().into_buffer()))
+}
+
+fn look_alike(a: &Path, b: &Path) -> bool {
+    let alike = |(a, b): (RgbaImage, RgbaImage)| {
+        let errors = || a.iter().zip(b.iter()).map(|(a, b)| a.abs_diff(*b));
+        let mean = errors().map(f64::from).sum::<f64>() / a.len() as f64;
+        a.dimensions() == b.dimensions()
+            && mean <= MEAN_TOLERANCE
+            && errors().filter(|error| *error > PIXEL_TOLERANCE).count() < 30
+    };
+    a.extension().is_some_and(|extension| extension != "txt")
+        && frames(a).count() == frames(b).count()
+        && frames(a).zip(frames(b)).all(alike)
+}
+
+#[test]
+fn the_gallery_is_fresh_and_small() {
+    let sandbox = Sandbox::new();
+    sandbox.run("batch examples/gallery.toml").succeeds();
+    let (kept, fresh) = (package().join("output"), sandbox.path("output"));
+    assert_eq!(files_in(&kept), files_in(&fresh));
+    for name in files_in(&kept) {
+        let (kept, fresh) = (kept.join(&name), fresh.join(&name));
+        let is_same =
+            fs::read(&kept).unwrap() == fs::read(&fresh).unwrap() || look_alike(&kept, &fresh);
+        assert!(is_same, "{} is stale: run gridreel batch examples/gallery.toml", name.display());
+    }
+    assert!(
+        files_in(&kept).iter().map(|name| kept.join(name).metadata().unwrap().len()).sum::<u64>()
+            < 5_000_000
+    );
+}
+
+#[test]
+fn the_gallerys_comparison_notices_one_changed_word() {
+    let sandbox = Sandbox::new();
+    sandbox.run("peano 3 --title 'The Peano curves' -o a.png").succeeds();
+    let kept = package().join("output/peano-3.png");
+    assert!(look_alike(&kept, &kept) && !look_alike(&kept, &sandbox.path("a.png")));
+}
+
+/// The code blocks of the manual that are marked with `language`.
+#[cfg(unix)]
+fn blocks(language: &str) -> Vec<String> {
+    let pages =
+        files_in(&package().join("docs")).into_iter().map(|page| Path::new("docs").join(page));
+    let texts = pages
+        .chain(["README.md".into()])
+        .map(|page| fs::read_to_string(package().join(page)).unwrap());
+    let opening = format!("```{language}\n");
+    let blocks: Vec<String> = texts
+        .flat_map(|text| {
+            text.split(&opening)
+                .skip(1)
+                .map(|rest| rest.split("```").next().unwrap().to_owned())
+                .collect::<Vec<_>>()
+        })
+        .collect();
+    assert!(!blocks.is_empty(), "{language}");
+    blocks
+}
+
+/// `sh` blocks need only gridreel; `console` blocks also show what it prints.
+#[cfg(unix)]
+#[test]
+fn the_manuals_commands_run_and_print_what_it_shows() {
+    let sandbox = Sandbox::new();
+    for block in blocks("sh") {
+        let block = block.replace("cargo run --release --", "gridreel");
+        let lines: Vec<&str> = block.lines().filter(|line| !line.starts_with("cargo ")).collect();
+        sandbox.shell(&lines.join("\n")).succeeds();
+    }
+    for block in blocks("console") {
+        for exchange in format!("\n{block}").split("\n$ ").skip(1) {
+            let (command, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
+            assert_eq!(
+                sandbox.shell(&format!("{command} 2>&1")).out.trim_end(),
+                shown.trim_end(),
+                "{command}"
+            );
+        }
+    }
+    for block in
+        blocks("toml").iter().filter(|block| block.contains("[[job]]")).chain(&blocks("json"))
+    {
+        sandbox.feed("batch --dry-run", block).succeeds();
+    }
+}
+
+/// `bash` blocks need other programs too.
+#[cfg(unix)]
+#[test]
+#[ignore = "needs ffmpeg, pdflatex and GNU parallel"]
+fn tools_the_manuals_recipes_run() {
+    let sandbox = Sandbox::new();
+    blocks("bash").iter().for_each(|block| drop(sandbox.shell(block).succeeds()));
+    assert_eq!(
+        files_in(&sandbox.path("output")),
+        files_in(&package().join("output")),
+        "the shards make the whole gallery"
+    );
+    assert!(sandbox.read("examples/beamer/deck.pdf").starts_with(b"%PDF"));
+}

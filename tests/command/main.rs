@@ -1,0 +1,11 @@
+//! The `gridreel` command, run as users and scripts run it.
+
+mod answers;
+mod batch;
+mod documents;
+mod files;
+mod sandbox;
+mod saved_forms;
+#[cfg(unix)]
+mod unix;
+mod usage;

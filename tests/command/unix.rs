@@ -1,0 +1,129 @@
+//! Signals, pipes, links, permissions and terminals.
+
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::ExitStatusExt;
+use std::time::Duration;
+
+use crate::sandbox::Sandbox;
+
+/// An animation that takes far longer than any test waits.
+const ENDLESS: &str = "peano 3 --size 3000 --duration 3000";
+
+#[test]
+fn an_interrupt_keeps_the_earlier_file_and_leaves_no_other() {
+    for (signal, number) in [("INT", 2), ("TERM", 15)] {
+        let sandbox = Sandbox::new();
+        sandbox.write("a.gif", "earlier");
+        let mut child = sandbox.command(&format!("{ENDLESS} -o a.gif")).spawn().unwrap();
+        while sandbox.files().len() < 2 {
+            assert!(child.try_wait().unwrap().is_none());
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        sandbox.shell(&format!("kill -{signal} {}", child.id())).succeeds();
+        assert_eq!(child.wait().unwrap().signal(), Some(number));
+        assert_eq!(
+            (sandbox.files(), sandbox.read("a.gif")),
+            (vec!["a.gif".to_owned()], b"earlier".to_vec())
+        );
+    }
+}
+
+#[test]
+fn a_full_disk_keeps_the_earlier_file_and_leaves_no_other() {
+    for name in ["a.gif", "a.png", "a.apng", "a.svg", "a.pdf", "a.jpg", "a.webp", "a.csv"] {
+        let sandbox = Sandbox::new();
+        sandbox
+            .write(name, "earlier")
+            .shell(&format!("ulimit -f 2; gridreel peano 3 -o {name}"))
+            .fails(1, name);
+        assert_eq!(
+            (sandbox.files(), sandbox.read(name)),
+            (vec![name.to_owned()], b"earlier".to_vec())
+        );
+    }
+}
+
+#[test]
+fn a_failing_ffmpeg_is_quoted_and_leaves_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("a.webm", "earlier")
+        .write("bin/ffmpeg", "#!/bin/sh\necho 'Unknown encoder' >&2\nexit 1\n");
+    sandbox
+        .shell("chmod +x bin/ffmpeg; TMPDIR=. PATH=bin:$PATH gridreel peano 1 -o a.webm")
+        .fails(1, "Unknown encoder");
+    assert_eq!((sandbox.files().len(), sandbox.read("a.webm")), (2, b"earlier".to_vec()));
+}
+
+#[test]
+fn new_files_get_the_usual_permissions_and_old_ones_keep_theirs() {
+    let sandbox = Sandbox::new();
+    sandbox.shell("umask 027; touch old.png; chmod 604 old.png; gridreel peano 1 -o new.png; gridreel peano 1 -o old.png").succeeds();
+    let mode = |name| sandbox.path(name).metadata().unwrap().permissions().mode() & 0o777;
+    assert_eq!([mode("new.png"), mode("old.png")], [0o640, 0o604]);
+}
+
+#[test]
+fn devices_pipes_and_links_work_as_outputs() {
+    let sandbox = Sandbox::new();
+    let script = "gridreel peano 1 -o plain.png
+        gridreel peano 1 --format png -o /dev/stdout | cat > piped.png
+        mkfifo pipe.png; cat pipe.png > fifo.png & gridreel peano 1 -o pipe.png; wait
+        mkdir real; ln -s real/linked.png link.png; gridreel peano 1 -o link.png
+        gridreel peano 1 --format png -o /dev/null
+        echo first > log; gridreel transform examples/transform.in -o /dev/stdout >> log";
+    sandbox.shell(script).succeeds();
+    assert!(
+        ["piped.png", "fifo.png", "real/linked.png"]
+            .iter()
+            .all(|name| sandbox.read(name) == sandbox.read("plain.png"))
+    );
+    assert!(sandbox.path("link.png").is_symlink());
+    assert_eq!(sandbox.read("log"), b"first\n1\n");
+    sandbox.shell("ln -s examples/transform.in in.txt; gridreel transform examples/transform.in -o in.txt").fails(2, "overwritten");
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let sandbox = Sandbox::new();
+    sandbox.write("many.in", "1 @ @\n".repeat(90_000));
+    for arguments in
+        ["peano 7", "peano 7 --format csv", "transform many.in", &format!("{ENDLESS} --format gif")]
+    {
+        let run = sandbox
+            .shell(&format!("(gridreel {arguments}; echo $? > code) | head -c 1"))
+            .succeeds();
+        assert_eq!((run.err.as_str(), sandbox.read("code")), ("", b"0\n".to_vec()), "{arguments}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn redirected_input_is_not_overwritten_and_endless_input_is_refused() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("a.txt", "1 @ @")
+        .shell("gridreel transform -o a.txt < a.txt")
+        .fails(2, "overwritten");
+    sandbox.shell("yes | gridreel sokoban").fails(1, "limit");
+    sandbox.shell("gridreel peano 2 > /dev/full").fails(1, "No space");
+}
+
+/// `script` gives the command a terminal.
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs util-linux's script"]
+fn tools_a_terminal_gets_a_prompt_and_a_bar_but_no_binary_data() {
+    let sandbox = Sandbox::new();
+    let on_terminal = |command: &str| {
+        sandbox
+            .shell(&format!("script -qec 'stty cols 80 rows 24; TERM=xterm {command}' /dev/null"))
+            .out
+    };
+    assert!(on_terminal("gridreel peano 1 --format png").contains("not written to a terminal"));
+    assert!(on_terminal("gridreel transform").contains("Type or paste"));
+    let slow = format!("timeout 2 gridreel {ENDLESS} -o a.gif");
+    assert!(on_terminal(&slow).contains("% drawing"));
+    assert_eq!(on_terminal(&format!("{slow} -q")), "");
+    assert_eq!(sandbox.shell(&slow).err, "");
+}

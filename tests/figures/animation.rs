@@ -1,0 +1,248 @@
+//! GIF and APNG, read back by the `image` crate's decoders.
+
+use std::io::Cursor;
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use gridreel::sokoban::Level;
+use gridreel::{Color, ErrorKind, Figure, Format, Motion, Options, SokobanFigure, Theme};
+use image::codecs::gif::GifDecoder;
+use image::codecs::png::PngDecoder;
+use image::{AnimationDecoder, Frames, RgbaImage};
+
+use crate::pictures::{WAREHOUSE, encoded, every_animation, peano, psnr, sized, sokoban};
+
+fn frames_of(figure: &Figure, format: Format) -> Frames<'static> {
+    let bytes = Cursor::new(encoded(figure, format));
+    match format {
+        Format::Gif => GifDecoder::new(bytes).unwrap().into_frames(),
+        _ => PngDecoder::new(bytes).unwrap().apng().unwrap().into_frames(),
+    }
+}
+
+/// Each decoded frame beside a fresh render of the same moment.
+fn beside_stills(
+    figure: &Figure,
+    format: Format,
+    mut check: impl FnMut(usize, &RgbaImage, &RgbaImage),
+) {
+    let compare = |(index, frame): (usize, image::ImageResult<image::Frame>)| {
+        check(index, frame.unwrap().buffer(), &figure.frame(index).unwrap())
+    };
+    assert_eq!(frames_of(figure, format).enumerate().map(compare).count(), figure.frame_count());
+}
+
+fn delays_in_ms(figure: &Figure, format: Format) -> Vec<u128> {
+    frames_of(figure, format)
+        .map(|frame| Duration::from(frame.unwrap().delay()).as_millis())
+        .collect()
+}
+
+fn short(size: &str) -> Options {
+    sized(size).duration(Duration::from_secs(2))
+}
+
+/// A ring of floor on a 25 × 25 board, and `count` moves that push a box round it.
+fn ring(count: usize) -> (Level, gridreel::sokoban::Moves) {
+    let rows = [
+        "25#",
+        &["#23-#"; 3].join("|"),
+        "#2-@$19-#",
+        &["#23-#"; 15].join("|"),
+        "#11-.11-#",
+        &["#23-#"; 3].join("|"),
+        "25#",
+    ];
+    let lap = [
+        "R".repeat(16),
+        "UR".into(),
+        "D".repeat(16),
+        "RD".into(),
+        "L".repeat(16),
+        "DL".into(),
+        "U".repeat(16),
+        "LU".into(),
+    ]
+    .concat();
+    (
+        rows.join("|").parse().unwrap(),
+        lap.chars().cycle().take(count).collect::<String>().parse().unwrap(),
+    )
+}
+
+#[test]
+fn patches_applied_in_order_equal_fresh_renders() {
+    let clear = short("420").background(Color::TRANSPARENT);
+    for options in [short("640"), clear.clone(), clear.bare(true)] {
+        for (name, figure) in every_animation(&options) {
+            beside_stills(&figure, Format::Apng, |index, decoded, still| {
+                assert!(decoded == still, "{name}, frame {index}")
+            });
+        }
+    }
+}
+
+#[test]
+fn gif_frames_are_within_38_db_of_their_stills() {
+    for options in [short("640"), short("300").theme(Theme::dark()), short("500").bare(true)] {
+        for (name, figure) in every_animation(&options) {
+            beside_stills(&figure, Format::Gif, |index, decoded, still| {
+                assert!(
+                    psnr(decoded, still) >= 38.0,
+                    "{name}, frame {index}: {} dB",
+                    psnr(decoded, still)
+                );
+            });
+        }
+    }
+}
+
+#[test]
+fn transparent_gifs_leave_no_ghosts() {
+    let clear = short("360").background(Color::TRANSPARENT);
+    for (name, figure) in [clear.clone(), clear.bare(true)].iter().flat_map(every_animation) {
+        beside_stills(&figure, Format::Gif, |index, decoded, still| {
+            let pairs = || decoded.pixels().zip(still.pixels());
+            assert!(
+                pairs().all(|(shown, exact)| (shown[3] == 255) == (exact[3] >= 128)),
+                "{name}, frame {index}"
+            );
+            let is_off = |(shown, exact): &(&image::Rgba<u8>, &image::Rgba<u8>)| {
+                shown[3] > 0 && (0..3).any(|c| shown[c].abs_diff(exact[c]) > 40)
+            };
+            assert!(pairs().filter(is_off).count() < 30, "{name}, frame {index}");
+        });
+    }
+}
+
+#[test]
+fn the_first_frame_already_shows_the_subject() {
+    for (name, figure) in every_animation(&short("300").bare(true)) {
+        let first = frames_of(&figure, Format::Gif).next().unwrap().unwrap().into_buffer();
+        let inked = first.pixels().filter(|pixel| pixel.0 != [0xFB, 0xF9, 0xF4, 255]).count();
+        assert!(inked as u32 > first.width() * first.height() / 20, "{name}");
+    }
+}
+
+#[test]
+fn delays_add_up_and_none_is_too_short_for_a_browser() {
+    for (fps, milliseconds) in
+        [(25, 2000), (30, 2000), (60, 2000), (100, 2000), (7, 1234), (50, 1010)]
+    {
+        let options = sized("120")
+            .fps(fps)
+            .duration(Duration::from_millis(milliseconds))
+            .hold(Duration::from_millis(1500));
+        let figure = peano(2).animation(&options).unwrap();
+        let (gif, apng) = (delays_in_ms(&figure, Format::Gif), delays_in_ms(&figure, Format::Apng));
+        assert!(gif.iter().all(|delay| *delay >= 20), "{fps} fps");
+        for delays in [gif, apng] {
+            assert!(
+                delays.iter().sum::<u128>().abs_diff(u128::from(milliseconds) + 1500) <= 10,
+                "{fps} fps"
+            );
+            assert!(delays[delays.len() - 1] > 1500, "the end is held as one frame");
+        }
+        let warnings = figure.export(Format::Gif).check().unwrap().warnings().join("");
+        assert_eq!(warnings.contains("lowered"), fps > 50);
+    }
+}
+
+#[test]
+fn steps_are_one_frame_each_and_long_holds_keep_their_length() {
+    let steps = peano(4).motion(Motion::Steps);
+    assert_eq!(
+        delays_in_ms(&steps.animation(&sized("200")).unwrap(), Format::Gif),
+        [1000, 1000, 1000, 3000]
+    );
+    let hurried =
+        sized("200").fps(1).duration(Duration::from_secs(1)).hold(Duration::from_secs(3000));
+    let delays = delays_in_ms(&steps.animation(&hurried).unwrap(), Format::Gif);
+    assert_eq!((&delays[..3], delays.iter().sum()), (&[250, 250, 250][..], 3_001_000u128));
+}
+
+#[test]
+fn plays_are_stored_as_each_format_counts_them() {
+    let after = |bytes: &[u8], mark: &[u8], skip: usize| {
+        bytes
+            .windows(mark.len())
+            .position(|window| window == mark)
+            .map(|at| bytes[at + mark.len() + skip])
+    };
+    for (plays, repeats) in [(None, Some(0)), (Some(1), None), (Some(3), Some(2))] {
+        let figure =
+            peano(1).animation(&plays.into_iter().fold(short("80"), Options::plays)).unwrap();
+        assert_eq!(after(&encoded(&figure, Format::Gif), b"NETSCAPE2.0", 2), repeats);
+        assert_eq!(
+            after(&encoded(&figure, Format::Apng), b"acTL", 7),
+            Some(plays.unwrap_or(0) as u8)
+        );
+    }
+}
+
+#[test]
+fn flat_colours_are_exact_and_untouched_tiles_never_change() {
+    let (level, moves) = ring(80);
+    let figure = SokobanFigure::replay(&level.replay(&moves).unwrap())
+        .tile(16)
+        .animation(&Options::new().bare(true).fps(10))
+        .unwrap();
+    let middle =
+        |frame: &RgbaImage| image::imageops::crop_imm(frame, 100, 100, 200, 200).to_image();
+    let frames: Vec<RgbaImage> =
+        frames_of(&figure, Format::Gif).map(|frame| frame.unwrap().into_buffer()).collect();
+    assert!(frames.iter().all(|frame| middle(frame) == middle(&frames[0])));
+    assert_eq!(
+        [frames[0][(8, 200)].0, frames[0][(200, 200)].0],
+        [[0x7C, 0x87, 0x98, 255], [0xF4, 0xEF, 0xE3, 255]]
+    );
+    assert!(frames[0] != frames[40]);
+}
+
+#[test]
+fn default_gifs_suit_a_web_page() {
+    let (level, moves) = ring(500);
+    let replay = SokobanFigure::replay(&level.replay(&moves).unwrap()).animation(&Options::new());
+    for figure in [peano(3).animation(&Options::new()), peano(5).animation(&Options::new()), replay]
+    {
+        assert!(encoded(&figure.unwrap(), Format::Gif).len() < 5_000_000);
+    }
+}
+
+#[test]
+fn bytes_are_the_same_for_any_number_of_threads() {
+    let files = |threads: usize| {
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
+            let options = short("700");
+            let (curve, cat) = (
+                peano(4).animation(&options).unwrap(),
+                sokoban(WAREHOUSE, |figure| figure.animation(&options)),
+            );
+            let poster = peano(5).still(&sized("1500")).unwrap();
+            [
+                (&curve, Format::Gif),
+                (&curve, Format::Apng),
+                (&cat, Format::Gif),
+                (&cat, Format::Pdf),
+                (&poster, Format::Png),
+            ]
+            .map(|(figure, format)| encoded(figure, format))
+        })
+    };
+    let alone = files(1);
+    assert!(files(2) == alone && files(7) == alone);
+}
+
+#[test]
+fn a_cancelled_export_keeps_the_earlier_file_and_leaves_no_other() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("curve.gif");
+    std::fs::write(&path, "earlier").unwrap();
+    let figure = peano(3).animation(&Options::new()).unwrap();
+    let export = figure.export(Format::Gif).on_progress(|done, _| {
+        if done > 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    assert_eq!(export.save(&path).unwrap_err().kind(), ErrorKind::Cancelled);
+    assert_eq!(std::fs::read(&path).unwrap(), b"earlier");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}

@@ -1,0 +1,16 @@
+//! Curves and pictures, held to independent oracles and decoders through the public API.
+
+mod animation;
+mod coverage;
+mod curves;
+mod layout;
+mod pictures;
+mod stills;
+mod vector;
+mod video;
+
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
+}

@@ -1,0 +1,145 @@
+//! SVG drawn by resvg, and PDF drawn by poppler, against our own pixels.
+
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use gridreel::{Color, Corners, Figure, Format, Options, Theme};
+use image::RgbaImage;
+use resvg::{tiny_skia, usvg};
+
+use crate::pictures::{decoded, encoded, every_animation, every_view, peano, psnr, reduced, sized};
+
+const HOSTILE_TITLE: &str = "</title><script>a && \"b\"</script> (\\) ]]> \u{1} é";
+
+fn by_resvg(svg: &[u8], figure: &Figure) -> RgbaImage {
+    let tree = usvg::Tree::from_data(svg, &usvg::Options::default(), &Default::default()).unwrap();
+    let mut pixmap = tiny_skia::Pixmap::new(figure.width(), figure.height()).unwrap();
+    resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
+    RgbaImage::from_raw(figure.width(), figure.height(), pixmap.take()).unwrap()
+}
+
+fn poppler(tool: &str, arguments: &[&str], pdf: &Path) -> Vec<u8> {
+    let output =
+        Command::new(tool).args(arguments).arg(pdf).output().expect("poppler is installed");
+    assert!(
+        output.status.success() && output.stderr.is_empty(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    output.stdout
+}
+
+fn by_poppler(pdf: &Path, page: u64, figure: &Figure) -> RgbaImage {
+    let page = page.to_string();
+    let image = decoded(&poppler("pdftoppm", &["-png", "-r", "96", "-f", &page, "-l", &page], pdf));
+    image::imageops::crop_imm(&image, 0, 0, figure.width(), figure.height()).to_image()
+}
+
+fn assert_alike(name: &str, theirs: &RgbaImage, ours: &RgbaImage) {
+    let likeness = psnr(&reduced(theirs, 4), &reduced(ours, 4));
+    assert!(likeness >= 30.0, "{name}: {likeness} dB");
+}
+
+fn all_stills() -> Vec<(&'static str, Figure)> {
+    let themes = [Theme::light(), Theme::dark(), Theme::print()];
+    let mut figures: Vec<_> =
+        themes.into_iter().flat_map(|theme| every_view(&Options::new().theme(theme))).collect();
+    let translucent = [Color::rgba(200, 0, 0, 120), Color::rgba(0, 0, 200, 200)];
+    figures.push((
+        "sharp",
+        peano(3).corners(Corners::Sharp).stroke(0.6).still(&Options::new()).unwrap(),
+    ));
+    figures.push(("translucent", peano(2).colors(translucent).still(&Options::new()).unwrap()));
+    figures.push(("point", peano(0).still(&Options::new().bare(true)).unwrap()));
+    figures
+}
+
+#[test]
+fn svg_matches_our_pixels_and_is_compact() {
+    for (name, figure) in all_stills() {
+        let svg = encoded(&figure, Format::Svg);
+        assert_alike(name, &by_resvg(&svg, &figure), &figure.frame(0).unwrap());
+        assert!(svg.len() < 120_000, "{name}: {} bytes", svg.len());
+    }
+}
+
+#[test]
+fn svg_frames_match_in_mid_motion() {
+    for (name, figure) in every_animation(
+        &sized("600").fps(10).duration(Duration::from_millis(1900)).hold(Duration::ZERO),
+    ) {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |format: Format, frame: u64| folder.path().join(format!("{frame}.{format}"));
+        let [report, _] = [Format::Svg, Format::Png]
+            .map(|format| figure.export(format).save_frames(|frame| path(format, frame)).unwrap());
+        for frame in 0..report.frames().min(12) {
+            let read = |format| std::fs::read(path(format, frame)).unwrap();
+            assert_alike(
+                &format!("{name}, frame {frame}"),
+                &by_resvg(&read(Format::Svg), &figure),
+                &decoded(&read(Format::Png)),
+            );
+        }
+    }
+}
+
+#[test]
+fn svg_has_its_true_size_and_keeps_text_as_text() {
+    let figure = peano(1).still(&sized("80x60mm").title(HOSTILE_TITLE)).unwrap();
+    let svg = String::from_utf8(encoded(&figure, Format::Svg)).unwrap();
+    let document = usvg::roxmltree::Document::parse(&svg).unwrap();
+    let text_of = |tag: &str| {
+        document
+            .descendants()
+            .find(|node| node.has_tag_name(tag))
+            .map(|node| node.text().unwrap_or_default())
+    };
+    assert_eq!(
+        ["width", "height"].map(|side| document.root_element().attribute(side)),
+        [Some("80mm"), Some("60mm")]
+    );
+    assert_eq!(text_of("title"), Some(HOSTILE_TITLE.replace('\u{1}', " ").as_str()));
+    assert_eq!(
+        (text_of("desc"), text_of("script"), text_of("image")),
+        (Some(figure.alt()), None, None)
+    );
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn tools_pdf_matches_our_pixels() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("figure.pdf");
+    for (name, figure) in all_stills() {
+        figure.save(&path).unwrap();
+        assert_alike(name, &by_poppler(&path, 1, &figure), &figure.frame(0).unwrap());
+        assert!(path.metadata().unwrap().len() < 60_000, "{name}");
+    }
+    for (name, figure) in every_animation(&Options::new().fps(10).duration(Duration::from_secs(2)))
+        .into_iter()
+        .skip(1)
+    {
+        let pages = figure.save(&path).unwrap().frames();
+        assert_eq!(pages, 20 + 20, "{name}: the hold is repeated");
+        assert_alike(name, &by_poppler(&path, 1, &figure), &figure.frame(0).unwrap());
+        assert_alike(
+            name,
+            &by_poppler(&path, pages, &figure),
+            &figure.frame(figure.frame_count() - 1).unwrap(),
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn tools_pdf_has_its_true_size_and_keeps_text_as_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("figure.pdf");
+    let figure = peano(1).still(&sized("4x3in").title(HOSTILE_TITLE)).unwrap();
+    figure.save(&path).unwrap();
+    let info = String::from_utf8(poppler("pdfinfo", &["-enc", "UTF-8"], &path)).unwrap();
+    for expected in ["288 x 216 pts", &HOSTILE_TITLE.replace('\u{1}', " "), figure.alt()] {
+        assert!(info.contains(expected), "{expected} is not in {info}");
+    }
+}

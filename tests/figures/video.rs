@@ -1,0 +1,64 @@
+//! Video, read back by ffmpeg.
+
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use gridreel::Color;
+use image::RgbaImage;
+
+use crate::pictures::{WAREHOUSE, psnr, sized, sokoban};
+
+fn output_of(program: &str, before: &str, path: &Path, after: &str) -> Vec<u8> {
+    let mut command = Command::new(program);
+    let output = command
+        .args(before.split(' '))
+        .arg(path)
+        .args(after.split_terminator(' '))
+        .output()
+        .expect("ffmpeg is installed");
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    output.stdout
+}
+
+#[test]
+#[ignore = "needs ffmpeg"]
+fn tools_video_has_even_sides_and_every_frame_under_any_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let options =
+        sized("601x333").fps(10).duration(Duration::from_secs(3)).hold(Duration::from_secs(1));
+    let figure = sokoban(WAREHOUSE, |figure| figure.animation(&options));
+    for (extension, codec) in [("mp4", "h264"), ("webm", "vp9")] {
+        let path = folder.path().join(format!("-y $(a) 'b' http:%d.{extension}"));
+        let report = figure.save(&path).unwrap();
+        assert_eq!((report.width(), report.height(), report.frames()), (602, 334, 40));
+        let probe = "-v error -count_frames -of csv=p=0 -show_entries stream=codec_name,width,height,pix_fmt,nb_read_frames";
+        let found = String::from_utf8(output_of("ffprobe", probe, &path, "")).unwrap();
+        assert_eq!(found.trim(), format!("{codec},602,334,yuv420p,40"));
+        let pixels = output_of("ffmpeg", "-v error -i", &path, "-f rawvideo -pix_fmt rgba -");
+        let last = RgbaImage::from_raw(602, 334, pixels[39 * 602 * 334 * 4..].to_vec()).unwrap();
+        let likeness = psnr(
+            &image::imageops::crop_imm(&last, 0, 0, 601, 333).to_image(),
+            &figure.frame(figure.frame_count() - 1).unwrap(),
+        );
+        assert!(likeness > 30.0, "{extension}: {likeness} dB");
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+}
+
+#[test]
+#[ignore = "needs ffmpeg"]
+fn tools_webm_keeps_a_transparent_background() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, options) =
+        (folder.path().join("clear.webm"), sized("300x200").background(Color::TRANSPARENT).fps(2));
+    sokoban(WAREHOUSE, |figure| figure.animation(&options)).save(&path).unwrap();
+    let pixels = output_of(
+        "ffmpeg",
+        "-v error -c:v libvpx-vp9 -i",
+        &path,
+        "-frames:v 1 -f rawvideo -pix_fmt rgba -",
+    );
+    let first = RgbaImage::from_raw(300, 200, pixels).unwrap();
+    assert!(first[(1, 1)][3] < 5 && first[(150, 100)][3] > 250);
+}

@@ -9,6 +9,7 @@ mod interrupt;
 mod job;
 mod run;
 mod source;
+mod tidy;
 mod values;
 
 use std::io::Write;

@@ -26,8 +26,8 @@ fn each_kind_of_answer_has_its_line() {
         ("transform", "1 @ @ 1 @ -", "1\n7\n"),
         ("sokoban", "1 5 j#b.x 1 4 jb#x", "1 3\n-1\n"),
         ("sokoban --moves r", "1 5 j#b.x", "1 1 unsolved\n"),
-        ("sokoban", "6#|#4-#|#+$--#|#4-#|6#", "5 1 urrdL\n"),
-        ("sokoban --moves 'u 2r d l l'", "6#|#4-#|#+$--#|#4-#|6#", ""),
+        ("sokoban", "6#|#4-#|#+$--#|6#", "5 1 urrdL\n"),
+        ("sokoban --moves 'U 2R D L'", "6#|#4-#|#+$--#|#4-#|6#", "5 1 urrdL\n"),
         ("sokoban", "4#|#@*#|4#", "0 0 -\n"),
         ("sokoban --moves rl", "6#|#@-$.#|6#", "2 0 rl unsolved\n"),
         (

@@ -3,7 +3,6 @@
 mod json;
 mod keys;
 mod row;
-mod tidy;
 mod toml;
 
 use std::path::Path;
@@ -14,6 +13,7 @@ use super::console::Console;
 use super::failure::{Code, Failure, Outcome};
 use super::run::{Batch, Entry, Runner};
 use super::source::Source;
+use super::tidy::tidied;
 use keys::JobMaker;
 use row::Row;
 
@@ -38,7 +38,7 @@ pub(super) fn run(args: &BatchArgs, threads: usize) -> Outcome<Code> {
 }
 
 fn entries(args: &BatchArgs, source: &Source) -> Outcome<Vec<Entry>> {
-    let text = tidy::tidied(&source.read("a TOML or JSON Lines manifest")?);
+    let text = tidied(&source.read("a TOML or JSON Lines manifest")?);
     let (defaults, rows) = read(&text).map_err(|failure| failure.within(source))?;
     let folder = if let Source::File(path) = source { path.parent() } else { None };
     let mut maker = JobMaker::new(defaults, folder.unwrap_or(Path::new("")))

@@ -16,6 +16,7 @@ pub(super) use work::{Input, SokobanWork, Work};
 use super::args::{ANIMATION, CommonArgs, PICTURE, Subject, key};
 use super::failure::{Failure, Outcome, forbid};
 use super::source::Source;
+use super::tidy::tidied;
 
 pub(super) struct Job {
     pub work: Work,
@@ -134,5 +135,5 @@ fn theme(name: &Path, folder: &Path, reads: &mut Vec<PathBuf>) -> Outcome<Theme>
         });
     }
     reads.push(path.clone());
-    Source::File(path).parse("a theme", Theme::from_toml)
+    Source::File(path).parse("a theme", |text| Theme::from_toml(&tidied(text)))
 }

@@ -1,4 +1,4 @@
-//! A manifest as it was copied from a page.
+//! A manifest or a theme as it was copied from a page.
 
 /// `text` without what copying from a page adds, and with every line where it was: Markdown
 /// fences, a title on the first line, and no-break spaces outside quotes.
@@ -8,7 +8,8 @@ pub(super) fn tidied(text: &str) -> String {
     for line in text.lines() {
         let content = line.trim();
         let is_fence = content.starts_with("```") || content.starts_with("~~~");
-        let is_title = is_first && !content.contains(['{', '[', '=', '"']);
+        // Keys are in lower case, so a mistyped one is never taken for a title.
+        let is_title = is_first && !content.contains(['{', '[', '=', '"']) && !content.starts_with(char::is_lowercase);
         is_first &= content.is_empty() || is_fence;
         if long_string.is_some() || !(is_fence || is_title) {
             push_with_plain_spaces(&mut tidy, line, &mut long_string);

@@ -9,7 +9,9 @@ pub(super) fn tidied(text: &str) -> String {
         let content = line.trim();
         let is_fence = content.starts_with("```") || content.starts_with("~~~");
         // Keys are in lower case, so a mistyped one is never taken for a title.
-        let is_title = is_first && !content.contains(['{', '[', '=', '"']) && !content.starts_with(char::is_lowercase);
+        let is_title = is_first
+            && !content.contains(['{', '[', '=', '"'])
+            && !content.starts_with(char::is_lowercase);
         is_first &= content.is_empty() || is_fence;
         if long_string.is_some() || !(is_fence || is_title) {
             push_with_plain_spaces(&mut tidy, line, &mut long_string);

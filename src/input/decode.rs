@@ -77,11 +77,7 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
         let ascii = pairs().filter(|pair| pair[side] == 0 && pair[1 - side] != 0);
         2 * ascii.count() > pairs().count()
     };
-    if mostly_zero(1) {
-        Some(UTF_16LE)
-    } else {
-        mostly_zero(0).then_some(UTF_16BE)
-    }
+    if mostly_zero(1) { Some(UTF_16LE) } else { mostly_zero(0).then_some(UTF_16BE) }
 }
 
 /// Turns CRLF and CR into LF. So too CR CR LF, which is CRLF converted a second time.

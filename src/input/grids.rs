@@ -74,8 +74,7 @@ impl Layout {
             let error = Error::input("this size is followed by another number, not by rows");
             return Err(error.at(position).with_hint(self.outline));
         }
-        self.check_size(height, width)
-            .map_err(|error| error.at(position))?;
+        self.check_size(height, width).map_err(|error| error.at(position))?;
 
         let (wanted, columns) = (height as usize * self.grids, width as usize);
         let mut rows = Vec::new();
@@ -96,11 +95,7 @@ impl Layout {
             let message = format!("{extra} comes after the {wanted} that the size calls for");
             return Err(Error::input(message).at(cursor.position()));
         }
-        Ok(Grid {
-            position,
-            columns,
-            rows,
-        })
+        Ok(Grid { position, columns, rows })
     }
 
     fn missing_size(&self, found: &str, title: Option<Cursor>) -> Error {
@@ -198,12 +193,7 @@ struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     fn new(text: &'a str) -> Self {
-        let mut cursor = Self {
-            rest: text,
-            line: 1,
-            column: 1,
-            first_on_line: true,
-        };
+        let mut cursor = Self { rest: text, line: 1, column: 1, first_on_line: true };
         cursor.advance(0);
         cursor
     }
@@ -255,10 +245,7 @@ impl<'a> Cursor<'a> {
 
     /// Takes a times sign on this line and the number after it, if both are there.
     fn times_number(&mut self) -> Option<u64> {
-        let after = self
-            .rest
-            .strip_prefix(TIMES_SIGNS)
-            .filter(|_| !self.first_on_line)?;
+        let after = self.rest.strip_prefix(TIMES_SIGNS).filter(|_| !self.first_on_line)?;
         let mut ahead = *self;
         ahead.advance(self.rest.len() - after.len());
         let number = ahead.number()?;

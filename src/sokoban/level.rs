@@ -82,10 +82,7 @@ pub struct Level {
 
 impl Level {
     pub(super) fn new(board: Board, notes: Notes) -> Self {
-        Self {
-            board: Arc::new(board),
-            notes: Arc::new(notes),
-        }
+        Self { board: Arc::new(board), notes: Arc::new(notes) }
     }
 
     /// Which game it belongs to.

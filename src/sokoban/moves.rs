@@ -54,10 +54,7 @@ fn after_titles(text: &str) -> usize {
     let mut start = 0;
     for part in text.split_inclusive(['\n', ':']) {
         let letters = part.bytes().filter_map(Direction::of_letter).count();
-        let strangers = part
-            .bytes()
-            .filter(|&byte| !Moves::is_notation(byte))
-            .count();
+        let strangers = part.bytes().filter(|&byte| !Moves::is_notation(byte)).count();
         if strangers > letters && strangers >= FEWEST_STRANGERS || part.trim_ascii().is_empty() {
             start += part.len();
         } else {

@@ -150,12 +150,7 @@ impl<'a> Game<'a> {
             }
         }
         let opens_door = tile == Tile::Door && self.open_doors.insert(to);
-        self.steps.push(Step {
-            direction,
-            from,
-            pushes,
-            opens_door,
-        });
+        self.steps.push(Step { direction, from, pushes, opens_door });
         Ok(())
     }
 
@@ -170,11 +165,7 @@ impl<'a> Game<'a> {
     }
 
     pub fn into_replay(self) -> Replay {
-        Replay {
-            level: self.level.clone(),
-            solved: self.is_solved(),
-            steps: self.steps.into(),
-        }
+        Replay { level: self.level.clone(), solved: self.is_solved(), steps: self.steps.into() }
     }
 
     fn move_box(&mut self, from: Square, to: Square) {

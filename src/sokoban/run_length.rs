@@ -57,11 +57,7 @@ impl<'a> RunLength<'a> {
                 length = length.saturating_mul(count).saturating_add(before);
             }
         })?;
-        Ok(Self {
-            text,
-            is_skipped,
-            length,
-        })
+        Ok(Self { text, is_skipped, length })
     }
 
     /// The symbols. Hold `length` to a limit first.
@@ -99,9 +95,7 @@ fn scan(text: &str, is_skipped: fn(u8) -> bool, mut emit: impl FnMut(Token)) -> 
             }
             (b'0'..=b'9', _) => {
                 let (start, value) = count.unwrap_or((offset, 0));
-                let value = value
-                    .saturating_mul(10)
-                    .saturating_add((byte - b'0').into());
+                let value = value.saturating_mul(10).saturating_add((byte - b'0').into());
                 (count, count_ended) = (Some((start, value)), false);
             }
             _ if is_skipped(byte) => count_ended = true,

@@ -42,10 +42,7 @@ pub fn read(text: &str) -> Result<Vec<Result<Puzzle>>> {
             Pattern::new(rows.len(), inked)
         };
         let (before, after) = grid.rows.split_at(grid.columns);
-        Ok(Puzzle {
-            before: pattern(before),
-            after: pattern(after),
-        })
+        Ok(Puzzle { before: pattern(before), after: pattern(after) })
     })
 }
 

@@ -69,13 +69,6 @@ impl Symmetry {
         for _ in 0..self.quarter_turns() {
             (row, column) = (last - column, row);
         }
-        (
-            row,
-            if self.mirrors() {
-                last - column
-            } else {
-                column
-            },
-        )
+        (row, if self.mirrors() { last - column } else { column })
     }
 }

@@ -39,18 +39,12 @@ fn a_door_may_come_within_reach_only_after_other_pushes() {
     let rows = ["..*.#", "j.*..", "#b.#.", ".###.", "***.x"].map(String::from);
     let least = Game::judge(&rows).least(|counts| (counts.doors, counts.moves));
     let (doors, moves) = least.unwrap();
-    assert_eq!(
-        answer(&level(&format!("5 5 {}", rows.join(" ")))),
-        format!("{doors} {moves}")
-    );
+    assert_eq!(answer(&level(&format!("5 5 {}", rows.join(" ")))), format!("{doors} {moves}"));
 }
 
 #[test]
 fn all_64_doors_can_be_needed() {
-    assert_eq!(
-        answer(&level(&format!("1 67 j{}bx", "#".repeat(64)))),
-        "64 65"
-    );
+    assert_eq!(answer(&level(&format!("1 67 j{}bx", "#".repeat(64)))), "64 65");
 }
 
 #[test]
@@ -106,11 +100,8 @@ fn maps() -> impl Strategy<Value = Vec<String>> {
         |(rows, columns, doors, walls)| {
             let area = rows * columns;
             let pieces = format!("jbx{}{}", "#".repeat(doors), "*".repeat(area * walls / 100));
-            let cells: Vec<char> = pieces
-                .chars()
-                .chain(std::iter::repeat('.'))
-                .take(area)
-                .collect();
+            let cells: Vec<char> =
+                pieces.chars().chain(std::iter::repeat('.')).take(area).collect();
             (Just(cells).prop_shuffle())
                 .prop_map(move |cells| cells.chunks(columns).map(String::from_iter).collect())
         },

@@ -28,11 +28,7 @@ fn the_example_levels_have_titles_and_solutions() {
     let examples = levels(&file("examples/levels.sok"));
     assert!(examples.iter().all(|level| level.title().is_some()));
     assert!(examples.iter().any(|level| level.has_stored_solution()));
-    assert!(
-        examples
-            .iter()
-            .all(|level| solution(level.solve()).is_some())
-    );
+    assert!(examples.iter().all(|level| solution(level.solve()).is_some()));
 }
 
 #[test]
@@ -62,9 +58,7 @@ fn giving_up_is_never_taken_for_unsolvable() {
     let level = level("7#|#-@3-#|#-$-$-#|#.3-.#|7#");
     for aim in AIMS {
         let within = |states| Solver::new().optimize(aim).max_states(states).solve(&level);
-        let enough = (0..)
-            .find(|&states| !matches!(within(states), Ok(Outcome::GaveUp)))
-            .unwrap();
+        let enough = (0..).find(|&states| !matches!(within(states), Ok(Outcome::GaveUp))).unwrap();
         assert!(enough > 1);
         let lurd = |states| solution(within(states)).unwrap().lurd();
         assert_eq!(lurd(enough), lurd(u64::MAX));
@@ -94,21 +88,13 @@ fn pulled_levels() -> impl Strategy<Value = Vec<String>> {
     let shape = (3..=5_usize, 4..=6_usize, 1..=4_usize, 1..=7_usize);
     let pieces = shape.prop_flat_map(|(rows, columns, boxes, walls)| {
         let pieces = format!("@{}{}", "*".repeat(boxes), "#".repeat(walls));
-        let cells = pieces
-            .bytes()
-            .chain(std::iter::repeat(b'-'))
-            .take(rows * columns);
-        (
-            Just(cells.collect::<Vec<u8>>()).prop_shuffle(),
-            Just(columns),
-        )
+        let cells = pieces.bytes().chain(std::iter::repeat(b'-')).take(rows * columns);
+        (Just(cells.collect::<Vec<u8>>()).prop_shuffle(), Just(columns))
     });
     let moves = prop::collection::vec((0..4_usize, prop::bool::weighted(0.8)), 150);
     (pieces, moves, 0..90_usize).prop_map(|((cells, columns), moves, last_wall)| {
         let width = columns + 2;
-        let rows = cells
-            .chunks(columns)
-            .flat_map(|row| [b"#", row, b"#"].concat());
+        let rows = cells.chunks(columns).flat_map(|row| [b"#", row, b"#"].concat());
         let grid = [vec![b'#'; width], rows.collect(), vec![b'#'; width]].concat();
         let mut player = grid.iter().position(|&cell| cell == b'@').unwrap();
         let mut has_box: Vec<bool> = grid.iter().map(|&cell| cell == b'*').collect();
@@ -146,9 +132,7 @@ fn scattered_levels() -> impl Strategy<Value = Vec<String>> {
         cells("@$.***###----------------"),
     ];
     cells.prop_map(|cells| {
-        let rows = cells
-            .chunks(5)
-            .map(|row| format!("#{}#", String::from_iter(row)));
+        let rows = cells.chunks(5).map(|row| format!("#{}#", String::from_iter(row)));
         let wall = || std::iter::once("#".repeat(7));
         wall().chain(rows).chain(wall()).collect()
     })

@@ -9,10 +9,7 @@ const BOARD: &str = "#####\n#@$.#\n#####";
 /// The titles in a text where each `%` stands for a board. No title is `-`.
 fn titles(layout: &str) -> String {
     let levels = levels(&layout.replace('%', BOARD));
-    let titles: Vec<&str> = levels
-        .iter()
-        .map(|level| level.title().unwrap_or("-"))
-        .collect();
+    let titles: Vec<&str> = levels.iter().map(|level| level.title().unwrap_or("-")).collect();
     titles.join(",")
 }
 
@@ -39,15 +36,8 @@ fn every_spelling_of_a_board_reads_alike() {
 #[test]
 fn only_floor_connected_to_the_player_is_inside() {
     let level = level("* * *\n-\n #######\n#@$.# #\n #######");
-    assert_eq!(
-        sketch(&level),
-        "*_*_*___|________|_#######|#@$.#_#_|_#######"
-    );
-    for beyond in [
-        Square::new(0, 0),
-        Square::new(5, 1),
-        Square::new(3, usize::MAX),
-    ] {
+    assert_eq!(sketch(&level), "*_*_*___|________|_#######|#@$.#_#_|_#######");
+    for beyond in [Square::new(0, 0), Square::new(5, 1), Square::new(3, usize::MAX)] {
         assert_eq!(level.tile(beyond), Tile::Outside);
     }
 }
@@ -55,10 +45,7 @@ fn only_floor_connected_to_the_player_is_inside() {
 #[test]
 fn boxes_on_goals_may_stand_in_for_walls() {
     assert_eq!(sketch(&level("*****\n*@$.*\n*****")), "*****|*@$.*|*****");
-    assert_eq!(
-        sketch(&level("######\n#@$.*\n######")),
-        "######|#@$.*_|######"
-    );
+    assert_eq!(sketch(&level("######\n#@$.*\n######")), "######|#@$.*_|######");
     assert_eq!(sketch(&level("BBBBB\nBpb.B\nBBBBB")), "*****|*@$.*|*****");
 }
 
@@ -72,34 +59,16 @@ fn titles_are_found_on_either_side() {
         ("%\n; 1\n%\n; 2", "1,2"),
         ("; Set\n\n%\n; 1\n\n%\n; 2\n", "1,2"),
         ("; 1\n%\n; easy\n\n; 2\n%\n; hard", "1,2"),
-        (
-            "Title: Set\n\n%\nID: 7\nTitle: A\nAuthor: Ana\n\n%\nTITLE:B",
-            "A,B",
-        ),
+        ("Title: Set\n\n%\nID: 7\nTitle: A\nAuthor: Ana\n\n%\nTITLE:B", "A,B"),
         ("1\n%\ntitle: A\n\n2\n%", "A,2"),
-        (
-            "Title: A\nAuthor: Ana\n%\n\nTitle: B\nAuthor: Ana\n\n%",
-            "A,B",
-        ),
-        (
-            "Title: Set\n\nLevel 37\n%\n\nLevel 37a\nAuthor: Ana\n%",
-            "Level 37,Level 37a",
-        ),
+        ("Title: A\nAuthor: Ana\n%\n\nTitle: B\nAuthor: Ana\n\n%", "A,B"),
+        ("Title: Set\n\nLevel 37\n%\n\nLevel 37a\nAuthor: Ana\n%", "Level 37,Level 37a"),
         ("#50 (3)\n%\n#51\n%\n## Level 3\n%", "#50 (3),#51,Level 3"),
-        (
-            "A\n%\nSolution\nR\n\n%\n\nSolution\nR\n\n%\n\nDull\n%",
-            "A,-,-,Dull",
-        ),
+        ("A\n%\nSolution\nR\n\n%\n\nSolution\nR\n\n%\n\nDull\n%", "A,-,-,Dull"),
         ("A\n%\nSome notes\n\n%", "A,-"),
         ("1.\n%\n\nB\n%", "1.,B"),
-        (
-            "##########\n# My own levels #\n##########\n\n* * *\n\nA\n%",
-            "A",
-        ),
-        (
-            "A\n%\n\n**********\n* My other levels *\n**********\n\nB\n%",
-            "A,B",
-        ),
+        ("##########\n# My own levels #\n##########\n\n* * *\n\nA\n%", "A"),
+        ("A\n%\n\n**********\n* My other levels *\n**********\n\nB\n%", "A,B"),
         ("Part 1: the start\n%", "Part 1: the start"),
     ] {
         assert_eq!(titles(layout), expected, "{layout}");
@@ -110,14 +79,8 @@ fn titles_are_found_on_either_side() {
 fn boards_in_comments_are_not_levels() {
     let quoted = ":: #####\n:: #@$.#\n:: #####\n:: 1 3 jbx";
     assert_eq!(titles(&format!("{quoted}\n\nA\n%")), "A");
-    assert_eq!(
-        titles("A\n%\nComment:\n%\nTitle: no\ncomment-end:\n\nB\n%"),
-        "A,B"
-    );
-    assert_eq!(
-        titles("A\n%\nComment: short\n\nB\n%\nComment:\n\n%\nComment-End:"),
-        "A,B"
-    );
+    assert_eq!(titles("A\n%\nComment:\n%\nTitle: no\ncomment-end:\n\nB\n%"), "A,B");
+    assert_eq!(titles("A\n%\nComment: short\n\nB\n%\nComment:\n\n%\nComment-End:"), "A,B");
 }
 
 #[test]
@@ -150,10 +113,7 @@ fn a_broken_level_is_placed_and_the_next_is_read() {
 #[test]
 fn no_level_or_several_is_an_error_where_one_is_wanted() {
     for text in ["", " \n", "Just words.\n#####\n", "<SokobanLevels/>"] {
-        assert!(
-            read(text).unwrap_err().message().contains("no level"),
-            "{text}"
-        );
+        assert!(read(text).unwrap_err().message().contains("no level"), "{text}");
     }
     let error = format!("{BOARD}\n\n{BOARD}").parse::<Level>().unwrap_err();
     assert!(error.message().contains("found 2"));

@@ -22,10 +22,7 @@ fn endless_input_is_refused() {
 
 #[test]
 fn cases_are_limited() {
-    assert_eq!(
-        transform::read(&"1 @ @ ".repeat(100_000)).unwrap().len(),
-        100_000
-    );
+    assert_eq!(transform::read(&"1 @ @ ".repeat(100_000)).unwrap().len(), 100_000);
     assert_refused(transform::read(&"1 @ @ ".repeat(100_001)), "cases");
     for case in ["1 3 jbx\n", "#@#\n\n", "<Level />"] {
         assert_refused(sokoban::read(&case.repeat(100_001)), "cases");
@@ -37,31 +34,20 @@ fn sides_are_limited() {
     let rows = format!(" {}", "@".repeat(256)).repeat(512);
     assert_eq!(format!("256{rows}").parse::<Puzzle>().unwrap().answer(), 1);
     assert_refused("257 @".parse::<Puzzle>(), "side of a pattern");
-    assert_refused(
-        "99999999999999999999999 @".parse::<Puzzle>(),
-        "side of a pattern",
-    );
+    assert_refused("99999999999999999999999 @".parse::<Puzzle>(), "side of a pattern");
 
     let largest = "256#|#@$.251-#|253(#254-#|)256#";
     assert!(crate::solution(crate::level(largest).solve()).is_some());
     let tall_xml = format!("<Level >{}</Level>", "<L>#</L>".repeat(300));
-    for board in [
-        "1 257 jbx",
-        "257#|#@#",
-        "#@#|256(#|)",
-        "@99999(99999(99999(99999#)))",
-        &tall_xml,
-    ] {
+    for board in ["1 257 jbx", "257#|#@#", "#@#|256(#|)", "@99999(99999(99999(99999#)))", &tall_xml]
+    {
         assert_refused(board.parse::<Level>(), "side of a board");
     }
 }
 
 #[test]
 fn doors_are_limited() {
-    assert_refused(
-        format!("1 68 jbx{}", "#".repeat(65)).parse::<Level>(),
-        "65 doors",
-    );
+    assert_refused(format!("1 68 jbx{}", "#".repeat(65)).parse::<Level>(), "65 doors");
 }
 
 #[test]
@@ -76,17 +62,8 @@ fn moves_and_nesting_are_limited() {
 
 #[test]
 fn what_run_lengths_expand_to_is_limited_in_sum() {
-    assert_refused(
-        sokoban::read(&"@@|255(255#|)\n\n".repeat(400)),
-        "squares in one input",
-    );
-    assert_refused(
-        sokoban::read(&"#|255(255*|)\n\n".repeat(40)),
-        "boxes and goals",
-    );
+    assert_refused(sokoban::read(&"@@|255(255#|)\n\n".repeat(400)), "squares in one input");
+    assert_refused(sokoban::read(&"#|255(255*|)\n\n".repeat(40)), "boxes and goals");
     let lists = "\n500000(lr)\n".repeat(101);
-    assert_refused(
-        sokoban::read(&format!("5#|#@$.#|5#\n{lists}")),
-        "stored moves",
-    );
+    assert_refused(sokoban::read(&format!("5#|#@$.#|5#\n{lists}")), "stored moves");
 }

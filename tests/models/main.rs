@@ -17,12 +17,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 /// The same cases on every run.
 fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(1600),
-        failure_persistence: None,
-        ..Config::default()
-    }
+    Config { cases, rng_seed: RngSeed::Fixed(1600), failure_persistence: None, ..Config::default() }
 }
 
 /// A file of the package, by its path from the root.
@@ -31,8 +26,7 @@ fn file(path: &str) -> String {
 }
 
 fn level(text: &str) -> Level {
-    text.parse()
-        .unwrap_or_else(|error| panic!("{error} in\n{text}"))
+    text.parse().unwrap_or_else(|error| panic!("{error} in\n{text}"))
 }
 
 fn levels(text: &str) -> Vec<Level> {
@@ -66,15 +60,8 @@ fn sketch(level: &Level) -> String {
             _ => '_',
         }
     };
-    let row = |row| {
-        (0..level.columns())
-            .map(|column| symbol(Square::new(row, column)))
-            .collect()
-    };
-    (0..level.rows())
-        .map(row)
-        .collect::<Vec<String>>()
-        .join("|")
+    let row = |row| (0..level.columns()).map(|column| symbol(Square::new(row, column))).collect();
+    (0..level.rows()).map(row).collect::<Vec<String>>().join("|")
 }
 
 #[track_caller]

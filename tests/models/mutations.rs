@@ -46,11 +46,7 @@ const SPLINTERS: [&str; 32] = [
 /// A sample with a few stretches replaced, copied from elsewhere in it, or cut out.
 fn mutated(sample: &'static str) -> impl Strategy<Value = Vec<u8>> {
     let stretch = (any::<Index>(), 0..20_usize).prop_map(move |(start, length)| {
-        sample
-            .bytes()
-            .skip(start.index(sample.len()))
-            .take(length)
-            .collect()
+        sample.bytes().skip(start.index(sample.len())).take(length).collect()
     });
     let insert = prop_oneof![
         4 => select(&SPLINTERS[..]).prop_map(|text| text.as_bytes().to_vec()),
@@ -69,10 +65,7 @@ fn mutated(sample: &'static str) -> impl Strategy<Value = Vec<u8>> {
 
 fn check_error(error: &Error, text: &str) {
     let place = error.position().expect("a bad case has a place");
-    assert!(
-        (1..=text.split(['\n', '\r']).count()).contains(&place.line()),
-        "{error}"
-    );
+    assert!((1..=text.split(['\n', '\r']).count()).contains(&place.line()), "{error}");
     assert!(!error.to_string().contains('\n'), "{error}");
 }
 

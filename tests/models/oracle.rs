@@ -37,22 +37,12 @@ impl Game {
 
     fn new(rows: &[String], symbols: [&str; 5]) -> Self {
         let [floor, goals, player, boxes, closed_doors] = symbols.map(|wanted| {
-            let cells = (0..)
-                .zip(rows)
-                .flat_map(|(row, text)| (8 * row..).zip(text.chars()));
+            let cells = (0..).zip(rows).flat_map(|(row, text)| (8 * row..).zip(text.chars()));
             let found = cells.filter(|&(_, symbol)| wanted.contains(symbol));
             found.map(|(bit, _): (u32, _)| 1_u64 << bit).sum()
         });
-        let start = State {
-            player,
-            boxes,
-            closed_doors,
-        };
-        Self {
-            floor,
-            goals,
-            start,
-        }
+        let start = State { player, boxes, closed_doors };
+        Self { floor, goals, start }
     }
 
     fn step(&self, mut state: State, mut counts: Counts, letter: char) -> Option<(State, Counts)> {
@@ -79,9 +69,7 @@ impl Game {
     pub fn check(&self, lurd: &str) -> Option<Counts> {
         let start = (self.start, Counts::default());
         let (end, counts) = (lurd.to_lowercase().chars())
-            .try_fold(start, |(state, counts), letter| {
-                self.step(state, counts, letter)
-            })?;
+            .try_fold(start, |(state, counts), letter| self.step(state, counts, letter))?;
         (end.boxes == self.goals).then_some(counts)
     }
 
@@ -95,9 +83,7 @@ impl Game {
                 return Some(spent);
             }
             if seen.insert(state) {
-                let steps = "lurd"
-                    .chars()
-                    .filter_map(|letter| self.step(state, counts, letter));
+                let steps = "lurd".chars().filter_map(|letter| self.step(state, counts, letter));
                 queue.extend(steps.map(|(next, counts)| Reverse((cost(counts), counts, next))));
             }
         }

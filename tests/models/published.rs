@@ -30,18 +30,11 @@ fn check_optima(optimize: Optimize, column: usize, count: fn(&Replay) -> usize) 
     let solver = Solver::new().optimize(optimize).max_states(QUICK_STATES);
     let table = text("microban_optimal.tsv");
     let mut solved = 0;
-    for (level, row) in levels(&text("Microban.txt"))
-        .iter()
-        .zip(table.lines().skip(1))
-    {
+    for (level, row) in levels(&text("Microban.txt")).iter().zip(table.lines().skip(1)) {
         let Some(replay) = attempt(&solver, level) else {
             continue;
         };
-        if let Some(known) = row
-            .split('\t')
-            .nth(column)
-            .filter(|known| !known.is_empty())
-        {
+        if let Some(known) = row.split('\t').nth(column).filter(|known| !known.is_empty()) {
             assert_eq!(count(&replay).to_string(), known, "{:?}", level.title());
         }
         solved += 1;
@@ -86,13 +79,7 @@ fn microban_gets_the_fewest_moves() {
 fn microban_is_solved_when_any_solution_will_do() {
     let solver = Solver::new().optimize(Optimize::None).max_states(1_500_000);
     let levels = levels(&text("Microban.txt"));
-    assert!(
-        levels
-            .iter()
-            .filter_map(|level| attempt(&solver, level))
-            .count()
-            >= 153
-    );
+    assert!(levels.iter().filter_map(|level| attempt(&solver, level)).count() >= 153);
 }
 
 #[test]

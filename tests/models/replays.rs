@@ -15,29 +15,17 @@ fn play(board: &str, moves: &str) -> Result<Replay> {
 fn a_player_may_start_on_a_goal() {
     let replay = play("6#|#4-#|#+$--#|#4-#|6#", "URRDl").unwrap();
     assert_eq!(replay.level().goals(), [replay.level().player()]);
-    assert_eq!(
-        (replay.lurd().as_str(), replay.is_solved()),
-        ("urrdL", true)
-    );
+    assert_eq!((replay.lurd().as_str(), replay.is_solved()), ("urrdL", true));
 }
 
 #[test]
 fn steps_tell_what_happened() {
     let replay = play("1 5 j#b.x", "rlrr").unwrap();
     let steps = replay.steps();
-    let events: Vec<_> = steps
-        .iter()
-        .map(|step| (step.opens_door(), step.pushes()))
-        .collect();
-    assert_eq!(
-        events,
-        [(true, false), (false, false), (false, false), (false, true)]
-    );
+    let events: Vec<_> = steps.iter().map(|step| (step.opens_door(), step.pushes())).collect();
+    assert_eq!(events, [(true, false), (false, false), (false, false), (false, true)]);
     assert_eq!(steps[1].direction(), Direction::Left);
-    assert_eq!(
-        (steps[1].from(), steps[1].to()),
-        (Square::new(0, 1), Square::new(0, 0))
-    );
+    assert_eq!((steps[1].from(), steps[1].to()), (Square::new(0, 1), Square::new(0, 0)));
     assert!(!replay.is_solved());
 }
 
@@ -50,18 +38,10 @@ fn given_moves_go_on_past_the_win() {
 #[test]
 fn an_illegal_move_is_refused_with_its_number_and_reason() {
     for (board, moves, message) in [
-        (
-            "7#|#..$$@#|7#",
-            "L",
-            "move 1 (left) pushes two boxes at once",
-        ),
+        ("7#|#..$$@#|7#", "L", "move 1 (left) pushes two boxes at once"),
         (CORRIDOR, "2l", "move 2 (left) walks into a wall"),
         (CORRIDOR, "3r", "move 3 (right) pushes a box into a wall"),
-        (
-            "1 4 jb#x",
-            "r",
-            "move 1 (right) pushes a box into a closed door",
-        ),
+        ("1 4 jb#x", "r", "move 1 (right) pushes a box into a closed door"),
         ("1 3 jbx", "u", "move 1 (up) walks off the board"),
         ("1 3 xbj", "ll", "move 2 (left) pushes a box off the board"),
     ] {
@@ -107,10 +87,7 @@ fn the_first_stored_list_that_solves_is_taken() {
         ("Solution\nrr", Some("RR")),
         ("lr2R", Some("lrRR")),
         ("Solution (4/2): lr\nRR", Some("lrRR")),
-        (
-            "\nBest Solution 4/2\n\n2(lr\n)2\nR\nFound on a Sunday",
-            Some("lrlrRR"),
-        ),
+        ("\nBest Solution 4/2\n\n2(lr\n)2\nR\nFound on a Sunday", Some("lrlrRR")),
         ("Saved game\nR\n\nAna\nlrRRll\n\nBest\nRR", Some("lrRR")),
         ("Wrong\nRuR\nSolution\nl*rRR", Some("lrRR")),
         ("Author: Lulu\nRR", Some("RR")),
@@ -121,14 +98,7 @@ fn the_first_stored_list_that_solves_is_taken() {
         ("Saved game\nlrR", None),
     ] {
         let level = level(&format!("{CORRIDOR}\n{notes}\n"));
-        assert_eq!(
-            level
-                .stored_solution()
-                .map(|replay| replay.lurd())
-                .as_deref(),
-            lurd,
-            "{notes}"
-        );
+        assert_eq!(level.stored_solution().map(|replay| replay.lurd()).as_deref(), lurd, "{notes}");
         assert_eq!(level.has_stored_solution(), lurd.is_some());
     }
 }

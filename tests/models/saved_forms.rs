@@ -16,13 +16,8 @@ pub const MOVES: &str = "2(ur) dL\n3R\n";
 /// Reads a text, and describes all that was read.
 type Reader = fn(&str) -> Result<String>;
 
-const READERS: [(&str, Reader); 5] = [
-    (PUZZLES, puzzles),
-    (MAPS, levels),
-    (COLLECTION, levels),
-    (SLC, levels),
-    (MOVES, moves),
-];
+const READERS: [(&str, Reader); 5] =
+    [(PUZZLES, puzzles), (MAPS, levels), (COLLECTION, levels), (SLC, levels), (MOVES, moves)];
 
 fn puzzles(text: &str) -> Result<String> {
     let puzzles: Result<Vec<_>> = transform::read(text)?.into_iter().collect();
@@ -34,10 +29,7 @@ fn levels(text: &str) -> Result<String> {
         let lurd = level.stored_solution().map(|replay| replay.lurd());
         format!("{:?} {} {lurd:?}\n", level.title(), sketch(&level))
     };
-    sokoban::read(text)?
-        .into_iter()
-        .map(|level| level.map(describe))
-        .collect()
+    sokoban::read(text)?.into_iter().map(|level| level.map(describe)).collect()
 }
 
 fn moves(text: &str) -> Result<String> {
@@ -89,10 +81,7 @@ fn what_is_not_text_is_named() {
         (b"\xef\xbb\xbfa\xe7", "UTF-8"),
     ] {
         let error = read_text(bytes).unwrap_err();
-        assert!(
-            error.kind() == ErrorKind::Input && error.message().contains(cause),
-            "{error}"
-        );
+        assert!(error.kind() == ErrorKind::Input && error.message().contains(cause), "{error}");
     }
 }
 
@@ -100,10 +89,7 @@ fn what_is_not_text_is_named() {
 fn every_reader_takes_every_typed_form() {
     for (clean, reader) in READERS {
         let each_line = |before: &str, after: &str| -> String {
-            clean
-                .lines()
-                .map(|line| format!("{before}{line}{after}\n"))
-                .collect()
+            clean.lines().map(|line| format!("{before}{line}{after}\n")).collect()
         };
         for form in [
             each_line("", "\r"),
@@ -129,21 +115,14 @@ fn every_reader_takes_every_typed_form() {
 #[test]
 fn a_title_line_is_passed_over() {
     for (clean, reader) in READERS {
-        for title in [
-            "Sample input 1:",
-            "# Aula 3",
-            "2024 final exam, second day",
-            "Exercício\n=====",
-        ] {
+        for title in
+            ["Sample input 1:", "# Aula 3", "2024 final exam, second day", "Exercício\n====="]
+        {
             assert_same(reader, clean, &format!("{title}\n\n{clean}"));
             assert_same(reader, clean, &format!("{title}\n```\n{clean}```"));
         }
     }
-    assert_same(
-        levels,
-        MAPS,
-        "Case 1\n2 4\njb#x\n....\nCase 2\n1 5\nj#b.x\nThe end",
-    );
+    assert_same(levels, MAPS, "Case 1\n2 4\njb#x\n....\nCase 2\n1 5\nj#b.x\nThe end");
     assert_same(moves, MOVES, &format!("Solution: {MOVES}"));
 }
 
@@ -156,11 +135,7 @@ fn judge_input_is_words() {
     assert_same(levels, MAPS, &MAPS.to_uppercase());
     for times in ["×", " × ", "x", " X "] {
         assert_same(levels, MAPS, &MAPS.replace(' ', times));
-        assert_same(
-            puzzles,
-            PUZZLES,
-            &PUZZLES.replace('3', &format!("3{times}3")),
-        );
+        assert_same(puzzles, PUZZLES, &PUZZLES.replace('3', &format!("3{times}3")));
     }
 }
 

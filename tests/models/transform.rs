@@ -11,10 +11,7 @@ fn answer(text: &str) -> u8 {
 #[test]
 fn known_answers_are_reproduced() {
     let sample = answer(&file("examples/transform.in"));
-    assert_eq!(
-        sample.to_string(),
-        file("tests/cases/transform/transform.out").trim()
-    );
+    assert_eq!(sample.to_string(), file("tests/cases/transform/transform.out").trim());
     let (mut all, mut expected) = (String::new(), Vec::new());
     for line in file("tests/cases/transform/cases.jsonl").lines() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
@@ -22,12 +19,7 @@ fn known_answers_are_reproduced() {
         expected.push(case["answer"].as_u64().unwrap() as u8);
     }
     let puzzles = read(&all).unwrap().into_iter();
-    assert_eq!(
-        puzzles
-            .map(|puzzle| puzzle.unwrap().answer())
-            .collect::<Vec<_>>(),
-        expected
-    );
+    assert_eq!(puzzles.map(|puzzle| puzzle.unwrap().answer()).collect::<Vec<_>>(), expected);
 }
 
 #[test]

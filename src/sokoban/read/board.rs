@@ -60,10 +60,7 @@ impl Boards {
             let text = line.get(indent..).unwrap_or_default().trim_ascii_end();
             let start = Position::new(start.line(), start.column() + indent);
             let place = |offset| Position::new(start.line(), start.column() + offset);
-            if let Some(offset) = text
-                .bytes()
-                .position(|b| !is_square(b) && !is_run_length(b))
-            {
+            if let Some(offset) = text.bytes().position(|b| !is_square(b) && !is_run_length(b)) {
                 return Err(stranger(&text[offset..]).at(place(offset)));
             }
             let runs = RunLength::new(text, |_| false)
@@ -81,13 +78,8 @@ impl Boards {
             let symbols = symbols.strip_suffix(b"|").unwrap_or(&symbols);
             for row in symbols.split(|&symbol| symbol == b'|') {
                 let longest = row.len().max(rows.len() + 1);
-                side.check(longest as u64)
-                    .map_err(|error| error.at(start))?;
-                rows.push(Row {
-                    start,
-                    is_literal,
-                    symbols: row.to_vec(),
-                });
+                side.check(longest as u64).map_err(|error| error.at(start))?;
+                rows.push(Row { start, is_literal, symbols: row.to_vec() });
             }
         }
         Ok(rows)
@@ -123,29 +115,16 @@ impl Boards {
             player.ok_or_else(|| Error::input("this level has no player (@)").at(position))?;
         let tiles = (ground.into_tiles(player))
             .map_err(|gap| Error::input("the wall around this level has a gap").at(place(gap)))?;
-        Ok(Board {
-            format: InputFormat::Classic,
-            position,
-            columns,
-            tiles,
-            player,
-            boxes,
-            goals,
-        })
+        Ok(Board { format: InputFormat::Classic, position, columns, tiles, player, boxes, goals })
     }
 }
 
 /// The length of the blanks that start every line alike. Only there is a tab unambiguous.
 fn shared_indent(lines: &[WrittenRow]) -> usize {
-    let written = lines
-        .iter()
-        .filter(|(_, line)| !line.trim_ascii().is_empty());
+    let written = lines.iter().filter(|(_, line)| !line.trim_ascii().is_empty());
     let indents = written.map(|(_, line)| &line[..line.len() - line.trim_ascii_start().len()]);
     let shared = indents.reduce(|shared, indent| {
-        let alike = shared
-            .bytes()
-            .zip(indent.bytes())
-            .take_while(|(a, b)| a == b);
+        let alike = shared.bytes().zip(indent.bytes()).take_while(|(a, b)| a == b);
         &shared[..alike.count()]
     });
     shared.map_or(0, str::len)

@@ -18,10 +18,7 @@ const LAYOUT: Layout = Layout {
 const PIECES: [(u8, &str); 3] = [(b'j', "cat (j)"), (b'b', "block (b)"), (b'x', "target (x)")];
 
 fn is_symbol(byte: u8) -> bool {
-    matches!(
-        byte.to_ascii_lowercase(),
-        b'.' | b'*' | b'#' | b'j' | b'b' | b'x'
-    )
+    matches!(byte.to_ascii_lowercase(), b'.' | b'*' | b'#' | b'j' | b'b' | b'x')
 }
 
 /// Whether a line is rows of a map, perhaps after its size, with the cat in one of them.

@@ -56,11 +56,7 @@ pub(super) fn is_row(line: &str) -> bool {
             _ => strangers += 1,
         }
     }
-    let has_sound_counts = || {
-        RunLength::new(line, |_| false)
-            .err()
-            .is_none_or(Fault::is_limit)
-    };
+    let has_sound_counts = || RunLength::new(line, |_| false).err().is_none_or(Fault::is_limit);
     if strangers > 0 || (counts > 0 && !has_sound_counts()) {
         let foreign = strangers + if line.contains('|') { 0 } else { counts };
         return walls >= 2 && foreign < walls + others && !is_heading(line);
@@ -88,8 +84,6 @@ fn is_heading(line: &str) -> bool {
 pub(super) fn holds_classic_piece(line: &str) -> bool {
     let is_classic = |byte| byte == b'$' || is_player(byte);
     line.bytes().any(is_classic)
-        && line
-            .bytes()
-            .all(|byte| is_square(byte) || is_run_length(byte))
+        && line.bytes().all(|byte| is_square(byte) || is_run_length(byte))
         && is_row(line)
 }

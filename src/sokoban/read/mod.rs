@@ -93,9 +93,5 @@ fn syntax_of(text: &str) -> Syntax {
         }
         offset += whole_line.len();
     }
-    if has_size {
-        Syntax::Judge
-    } else {
-        Syntax::Text
-    }
+    if has_size { Syntax::Judge } else { Syntax::Text }
 }

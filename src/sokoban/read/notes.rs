@@ -137,10 +137,7 @@ impl Habit {
                 || between.first().is_some_and(|gap| {
                     hangs_on_board(gap) && is_one_paragraph(gap) && hangs_on_board(&last)
                 }));
-        Self {
-            fields_before,
-            labels_after,
-        }
+        Self { fields_before, labels_after }
     }
 
     fn title<'a>(&self, before: Gap<'a>, after: Gap<'a>, is_first: bool) -> Option<&'a str> {
@@ -166,11 +163,7 @@ fn opening_comment<'a>(gap: Gap<'a>) -> Option<&'a str> {
 fn moves_on(line: &str) -> Option<(&str, bool)> {
     let is_solution = |key: &str| {
         let mut stems = key.as_bytes().windows(4);
-        stems.any(|stem| {
-            [b"solu", b"move", b"lurd"]
-                .iter()
-                .any(|s| stem.eq_ignore_ascii_case(*s))
-        })
+        stems.any(|stem| [b"solu", b"move", b"lurd"].iter().any(|s| stem.eq_ignore_ascii_case(*s)))
     };
     let (text, is_headed) = match words(line).rsplit_once(':') {
         Some((key, value)) if is_solution(key) => (value.trim_ascii(), true),

@@ -114,10 +114,7 @@ impl Draft {
 
     fn finish(self, boards: &mut Boards) -> Result<Result<Level>> {
         let rows: Vec<WrittenRow> = (self.rows.iter().map(|(at, row)| (*at, &**row))).collect();
-        let notes = Notes {
-            title: self.title,
-            move_lists: Vec::new(),
-        };
+        let notes = Notes { title: self.title, move_lists: Vec::new() };
         let board = boards.build(self.start, &rows)?;
         Ok(board.map(|board| Level::new(board, notes)))
     }
@@ -137,11 +134,7 @@ struct Places<'a> {
 
 impl<'a> Places<'a> {
     fn new(text: &'a str) -> Self {
-        Self {
-            text: text.as_bytes(),
-            offset: 0,
-            position: Position::new(1, 1),
-        }
+        Self { text: text.as_bytes(), offset: 0, position: Position::new(1, 1) }
     }
 
     fn at(&mut self, offset: u64) -> Position {

@@ -112,9 +112,7 @@ type Queued = (State, Arrival, Option<u32>);
 impl Map {
     fn new(level: &Level) -> Self {
         let (floor, squares) = Floor::new(level);
-        let doors = squares
-            .iter()
-            .filter(|&(_, at)| level.tile(at) == Tile::Door);
+        let doors = squares.iter().filter(|&(_, at)| level.tile(at) == Tile::Door);
         let doors: Vec<Cell> = doors.map(|(cell, _)| cell).collect();
         let mut bit = vec![0; floor.size()];
         for (number, &door) in doors.iter().enumerate() {
@@ -125,20 +123,12 @@ impl Map {
             block: squares.cell(level.boxes()[0]),
             target: squares.cell(level.goals()[0]),
         };
-        Self {
-            floor,
-            pieces,
-            doors,
-            bit,
-        }
+        Self { floor, pieces, doors, bit }
     }
 
     fn relax(&self, allowed: Doors, budget: &mut Budget) -> Within<Relaxed> {
         let mut floor = self.floor.clone();
-        let walled = self
-            .doors
-            .iter()
-            .filter(|&&door| self.bit[door] & allowed == 0);
+        let walled = self.doors.iter().filter(|&&door| self.bit[door] & allowed == 0);
         walled.for_each(|&door| floor.close(door));
         Relaxed::new(floor, self.pieces, &self.doors, budget)
     }
@@ -156,15 +146,8 @@ impl Map {
         let least = distances.with_block(block, budget)?[cat];
         let mut visited = Visited::default();
         // A stack for each estimated length above the least, so that ties go deep first.
-        let mut queue: Vec<Vec<Queued>> = vec![vec![(
-            State {
-                cat,
-                block,
-                open: 0,
-            },
-            Arrival::Start,
-            None,
-        )]];
+        let mut queue: Vec<Vec<Queued>> =
+            vec![vec![(State { cat, block, open: 0 }, Arrival::Start, None)]];
         let (mut excess, mut queued, mut most_queued) = (0, 1, 1);
         while excess < queue.len() && least + (excess as u32) < to_beat {
             let Some((state, arrival, page)) = queue[excess].pop() else {
@@ -188,10 +171,8 @@ impl Map {
             budget.work(STATE_WORK)?;
 
             let remaining = distances.with_block(state.block, budget)?;
-            let (here, around) = (
-                remaining[state.cat],
-                floor.around(state.cat).map(|c| remaining[c]),
-            );
+            let (here, around) =
+                (remaining[state.cat], floor.around(state.cat).map(|c| remaining[c]));
             for way in Direction::ALL {
                 let Some((next, arrival)) = self.step(floor, state, way) else {
                     continue;

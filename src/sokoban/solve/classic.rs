@@ -35,11 +35,7 @@ pub(super) fn solve(
 ) -> Within<Option<Vec<Direction>>> {
     // What is outside never changes, so it must be solved already.
     let outside = |pieces: &[Square]| -> Vec<Square> {
-        (pieces
-            .iter()
-            .copied()
-            .filter(|&at| level.tile(at) == Tile::Outside))
-        .collect()
+        (pieces.iter().copied().filter(|&at| level.tile(at) == Tile::Outside)).collect()
     };
     if outside(level.boxes()) != outside(level.goals()) {
         return Ok(None);
@@ -49,22 +45,13 @@ pub(super) fn solve(
         return Err(Spent);
     }
     let inside = |pieces: &[Square]| -> Vec<Cell> {
-        (pieces
-            .iter()
-            .map(|&at| squares.cell(at))
-            .filter(|&cell| cell != WALL))
-        .collect()
+        (pieces.iter().map(|&at| squares.cell(at)).filter(|&cell| cell != WALL)).collect()
     };
     let (player, goals) = (squares.cell(level.player()), inside(level.goals()));
-    let boxes: Vec<u16> = inside(level.boxes())
-        .iter()
-        .map(|&cell| cell as u16)
-        .collect();
+    let boxes: Vec<u16> = inside(level.boxes()).iter().map(|&cell| cell as u16).collect();
 
     let distances = PushDistances::new(&floor, player, &goals, budget)?;
-    let is_live = (0..floor.size())
-        .map(|cell| distances.is_live(cell))
-        .collect();
+    let is_live = (0..floor.size()).map(|cell| distances.is_live(cell)).collect();
     let search = Search {
         floor: &floor,
         optimize,
@@ -136,10 +123,7 @@ impl Search<'_> {
         let pushes: Vec<Push> = match self.room.corral_pushes(&boxes, &self.walk, budget)? {
             // Making those pushes first may cost moves.
             Some(pushes) if pushes.is_empty() || self.optimize != Optimize::Moves => pushes,
-            _ => (self
-                .room
-                .pushes(boxes.iter().map(|&cell| cell.into()), &self.walk))
-            .collect(),
+            _ => (self.room.pushes(boxes.iter().map(|&cell| cell.into()), &self.walk)).collect(),
         };
         let (mut key, mut is_matched) = (Vec::with_capacity(boxes.len() + 1), false);
         for (from, way) in pushes {
@@ -149,10 +133,7 @@ impl Search<'_> {
             if !is_lost {
                 key.clear();
                 key.extend(boxes.iter().filter(|&&cell| Cell::from(cell) != from));
-                key.insert(
-                    key.partition_point(|&cell| Cell::from(cell) < to),
-                    to as u16,
-                );
+                key.insert(key.partition_point(|&cell| Cell::from(cell) < to), to as u16);
                 key.push(self.player_key(from, budget)?);
             }
             self.room.move_box(to, from);
@@ -246,12 +227,7 @@ impl Search<'_> {
     }
 
     fn enqueue(&mut self, state: usize, lane: Lane, budget: &mut Budget) -> Within<()> {
-        let Node {
-            pushes,
-            moves,
-            estimate,
-            ..
-        } = self.nodes[state];
+        let Node { pushes, moves, estimate, .. } = self.nodes[state];
         if estimate == FAR {
             return Ok(());
         }
@@ -269,12 +245,7 @@ impl Search<'_> {
     fn retrace(&mut self, mut state: usize) -> Vec<Direction> {
         let mut moves = Vec::new();
         while state != 0 {
-            let Node {
-                parent,
-                player,
-                way,
-                ..
-            } = self.nodes[state];
+            let Node { parent, player, way, .. } = self.nodes[state];
             state = parent as usize;
             let boxes = self.enter(state);
             self.room.set_boxes(&boxes, false);

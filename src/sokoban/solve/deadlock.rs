@@ -45,9 +45,7 @@ impl<'a> Room<'a> {
     }
 
     pub fn set_boxes(&mut self, boxes: &[u16], present: bool) {
-        boxes
-            .iter()
-            .for_each(|&cell| self.has_box[Cell::from(cell)] = present);
+        boxes.iter().for_each(|&cell| self.has_box[Cell::from(cell)] = present);
     }
 
     pub fn move_box(&mut self, from: Cell, to: Cell) {
@@ -113,10 +111,7 @@ impl<'a> Room<'a> {
         }
         let earlier = self.corrals;
         let mut fewest: Option<Vec<Push>> = None;
-        for seed in boxes
-            .iter()
-            .flat_map(|&cell| self.floor.around(cell.into()))
-        {
+        for seed in boxes.iter().flat_map(|&cell| self.floor.around(cell.into())) {
             if seed == WALL
                 || self.has_box[seed]
                 || walk.reaches(seed)
@@ -127,11 +122,7 @@ impl<'a> Room<'a> {
             let is_fenced = self.grow_corral(seed, walk);
             budget.work(2 * self.members.len())?;
             let members = self.members.iter().copied();
-            if is_fenced
-                && members
-                    .clone()
-                    .any(|cell| self.has_box[cell] != self.is_goal[cell])
-            {
+            if is_fenced && members.clone().any(|cell| self.has_box[cell] != self.is_goal[cell]) {
                 let fence = members.filter(|&cell| self.has_box[cell]);
                 let pushes: Vec<Push> = self.pushes(fence, walk).collect();
                 if fewest.as_ref().is_none_or(|best| pushes.len() < best.len()) {
@@ -154,10 +145,7 @@ impl<'a> Room<'a> {
             while let Some(&cell) = self.members.get(floored) {
                 floored += 1;
                 if !self.has_box[cell] {
-                    self.floor
-                        .around(cell)
-                        .into_iter()
-                        .for_each(|next| self.join(next));
+                    self.floor.around(cell).into_iter().for_each(|next| self.join(next));
                 }
             }
             let Some(&cell) = self.members.get(fenced) else {

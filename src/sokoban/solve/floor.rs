@@ -28,11 +28,7 @@ impl Floor {
         for (cell, index) in (1..).zip(squares.iter().filter_map(|&at| level.index(at))) {
             cells[index] = cell;
         }
-        let cell = |square| {
-            level
-                .index(square)
-                .map_or(WALL as u32, |index| cells[index])
-        };
+        let cell = |square| level.index(square).map_or(WALL as u32, |index| cells[index]);
         let around = |square: &Square| Direction::ALL.map(|way| cell(square.toward(way)));
         let neighbours = std::iter::once([WALL as u32; 4]).chain(squares.iter().map(around));
         let neighbours = neighbours.collect();
@@ -72,9 +68,7 @@ pub(super) struct Squares(Vec<Square>);
 impl Squares {
     /// The cell of a square, or [`WALL`].
     pub fn cell(&self, square: Square) -> Cell {
-        self.0
-            .binary_search(&square)
-            .map_or(WALL, |index| index + 1)
+        self.0.binary_search(&square).map_or(WALL, |index| index + 1)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Cell, Square)> {
@@ -92,11 +86,7 @@ pub(super) struct Walk {
 
 impl Walk {
     pub fn new(floor: &Floor) -> Self {
-        Self {
-            steps: vec![FAR; floor.size()],
-            order: vec![WALL; floor.size()],
-            count: 0,
-        }
+        Self { steps: vec![FAR; floor.size()], order: vec![WALL; floor.size()], count: 0 }
     }
 
     /// Walks from `start` over the cells that are free, until `is_done` at one of them.
@@ -108,9 +98,7 @@ impl Walk {
         mut is_done: impl FnMut(Cell) -> bool,
     ) {
         let (steps, order) = (&mut self.steps[..], &mut self.order[..]);
-        order[..self.count]
-            .iter()
-            .for_each(|&cell| steps[cell] = FAR);
+        order[..self.count].iter().for_each(|&cell| steps[cell] = FAR);
         (steps[start], order[0]) = (0, start);
         let (mut visited, mut count) = (0, 1);
         while visited < count && !is_done(order[visited]) {

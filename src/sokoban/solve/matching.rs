@@ -73,9 +73,7 @@ impl<'a> PushDistances<'a> {
 
     /// Whether a box on this cell can reach any goal.
     pub fn is_live(&self, cell: Cell) -> bool {
-        let mut pushes = Direction::ALL
-            .into_iter()
-            .flat_map(|side| self.of(stance(cell, side)));
+        let mut pushes = Direction::ALL.into_iter().flat_map(|side| self.of(stance(cell, side)));
         pushes.any(|&pushes| pushes != NEVER)
     }
 
@@ -123,13 +121,7 @@ impl<'a> Matching<'a> {
         budget: &mut Budget,
     ) -> Within<Option<u32>> {
         self.goals.clear();
-        self.goals.resize(
-            boxes.len(),
-            Goal {
-                owner: NOBODY,
-                price: 0,
-            },
-        );
+        self.goals.resize(boxes.len(), Goal { owner: NOBODY, price: 0 });
         let PushDistances { floor, sides, .. } = self.distances;
         for cell in boxes.iter().map(|&cell| Cell::from(cell)) {
             let is_matched = self.assign(stance(cell, sides.facing(floor, cell, player)));
@@ -201,10 +193,7 @@ impl<'a> Matching<'a> {
                 self.shift_owners(last, newcomer);
                 return true;
             }
-            (mover, base) = (
-                owner,
-                cost - price - i64::from(self.distances.of(owner)[last]),
-            );
+            (mover, base) = (owner, cost - price - i64::from(self.distances.of(owner)[last]));
         }
         false
     }
@@ -231,16 +220,10 @@ mod tests {
         let (floor, squares) = Floor::new(&level);
         let [left, doorway, goal] = [1, 4, 7].map(|column| squares.cell(Square::new(2, column)));
         let budget = &mut Budget::new(None);
-        let distances = PushDistances::new(&floor, left, &[goal], budget)
-            .ok()
-            .unwrap();
+        let distances = PushDistances::new(&floor, left, &[goal], budget).ok().unwrap();
         let mut matching = Matching::new(&distances);
-        let bounds = [left, goal].map(|player| {
-            matching
-                .start(&[doorway as u16], player, budget)
-                .ok()
-                .flatten()
-        });
+        let bounds = [left, goal]
+            .map(|player| matching.start(&[doorway as u16], player, budget).ok().flatten());
         assert_eq!(bounds, [Some(3), Some(7)]);
     }
 }

@@ -88,10 +88,7 @@ impl Solver {
     pub fn solve(&self, level: &Level) -> Result<Outcome> {
         let (boxes, goals) = (level.boxes().len(), level.goals().len());
         if boxes != goals {
-            let (boxes, goals) = (
-                counted(boxes, "box", "boxes"),
-                counted(goals, "goal", "goals"),
-            );
+            let (boxes, goals) = (counted(boxes, "box", "boxes"), counted(goals, "goal", "goals"));
             let message = format!("{boxes}, {goals}: a level needs as many boxes as goals");
             return Err(Error::input(message).at(level.position()));
         }

@@ -65,12 +65,7 @@ impl Relaxed {
                 }
             }
         }
-        Ok(Self {
-            floor,
-            target,
-            sides,
-            possible,
-        })
+        Ok(Self { floor, target, sides, possible })
     }
 
     pub fn is_solvable(&self) -> bool {
@@ -114,12 +109,7 @@ impl Relaxed {
                 missing -= earlier.iter().filter(|&&(from, _)| from == cell).count();
                 missing == 0
             };
-            walk.explore(
-                floor,
-                floor.next(block, back),
-                |cell| cell != block,
-                is_done,
-            );
+            walk.explore(floor, floor.next(block, back), |cell| cell != block, is_done);
             budget.work(SURVEY_WORK + walk.reached().len())?;
             for &(from, way) in &earlier {
                 let total = moves + 1 + walk.steps(from);
@@ -129,11 +119,7 @@ impl Relaxed {
                 }
             }
         }
-        Ok(Distances {
-            relaxed: self,
-            from_push,
-            by_block: vec![Vec::new(); floor.size()],
-        })
+        Ok(Distances { relaxed: self, from_push, by_block: vec![Vec::new(); floor.size()] })
     }
 }
 
@@ -169,17 +155,10 @@ impl Distances<'_> {
     /// Spreads from the four pushing places, each joining in when its distance comes up.
     fn flood(&self, block: Cell) -> Vec<u32> {
         let floor = &self.relaxed.floor;
-        let mut seeds = Direction::ALL.map(|way| {
-            (
-                self.from_push[block][way as usize],
-                floor.behind(block, way),
-            )
-        });
+        let mut seeds = Direction::ALL
+            .map(|way| (self.from_push[block][way as usize], floor.behind(block, way)));
         seeds.sort_unstable();
-        let mut seeds = seeds
-            .into_iter()
-            .filter(|&(moves, _)| moves != FAR)
-            .peekable();
+        let mut seeds = seeds.into_iter().filter(|&(moves, _)| moves != FAR).peekable();
         let (mut distance, mut order) = (vec![FAR; floor.size()], vec![WALL; floor.size()]);
         // Taken as reached while the flood runs, which saves a test for each step.
         (distance[WALL], distance[block]) = (0, 0);

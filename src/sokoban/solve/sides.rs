@@ -50,11 +50,7 @@ impl Sides {
         for cell in order {
             let parent = tree[tree[cell].parent as Cell];
             let is_cut_off = tree[cell].low >= parent.first;
-            tree[cell].component = if is_cut_off {
-                cell as u32
-            } else {
-                parent.component
-            };
+            tree[cell].component = if is_cut_off { cell as u32 } else { parent.component };
         }
         Self { tree }
     }

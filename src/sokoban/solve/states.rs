@@ -16,11 +16,7 @@ pub(super) struct States {
 
 impl States {
     pub fn new(key_length: usize) -> Self {
-        Self {
-            key_length,
-            keys: Vec::new(),
-            slots: vec![EMPTY; FIRST_SLOTS],
-        }
+        Self { key_length, keys: Vec::new(), slots: vec![EMPTY; FIRST_SLOTS] }
     }
 
     /// The most that one state takes: the table has up to four slots for it.

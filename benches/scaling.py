@@ -48,7 +48,7 @@ def growth() -> None:
     print("Ten times the work: CPU and peak, before and after")
     for count in (1000, 10_000):
         Path(f"{count}.xsb").write_text(LEVEL * count)
-        write_jobs(f"{count}.jsonl", count, 64)
+        write_jobs(f"{count}.jsonl", count, 96)
     pairs = {
         "600 to 6,000 moves": [
             f"sokoban ring.xsb --moves {ring_moves(n)} --duration {n * 0.08} -o a.gif" for n in (600, 6000)
@@ -65,7 +65,7 @@ def growth() -> None:
 def extremes() -> None:
     print("The largest jobs: CPU and peak")
     for manifest in ("many.jsonl", "many.toml"):
-        write_jobs(manifest, 100_000, 64)
+        write_jobs(manifest, 100_000, 96)
     for command in ("batch many.jsonl", "batch many.toml", POSTER, "peano 20 -q -o a.png"):
         cost = typical(command, runs=1)
         print(f"  {cost.cpu:6.2f} s {cost.peak_mib:3.0f} MiB  {command}")

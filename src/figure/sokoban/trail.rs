@@ -44,13 +44,16 @@ enum Stretch {
     Band(Direction),
 }
 
+/// A stretch, and the parts at which it starts and ends.
+type Piece = (Stretch, [u8; 2]);
+
 /// The measures and colours of trails at one tile size, and the sprites made so far.
 pub(super) struct TrailKit {
     tile: f64,
     line: f64,
     band: f64,
     colors: [Color; 3],
-    sprites: Mutex<HashMap<(Stretch, [u8; 2]), Arc<Sprite>>>,
+    sprites: Mutex<HashMap<Piece, Arc<Sprite>>>,
 }
 
 impl TrailKit {

@@ -37,6 +37,13 @@ impl Block {
         })
     }
 
+    pub fn lies_in(&self, window: &[Range<i64>; 2]) -> bool {
+        (0..2).all(|axis| {
+            let extent = self.extent(axis);
+            window[axis].start <= extent.start && extent.end <= window[axis].end
+        })
+    }
+
     /// The axis of a block one cell thick, along which the path runs straight.
     pub fn line_axis(&self) -> Option<usize> {
         match self.size {
@@ -44,6 +51,23 @@ impl Block {
             [1, _] => Some(1),
             _ => None,
         }
+    }
+
+    /// The corner opposite the entry; of a line, its last cell.
+    #[inline]
+    pub fn far_corner(&self) -> [i64; 2] {
+        let along = |axis: usize| self.entry[axis] + self.heading[axis] * (self.size[axis] - 1);
+        [along(0), along(1)]
+    }
+
+    /// The index and the cell of each step of a line.
+    pub fn line_cells(&self) -> impl Iterator<Item = (u64, [i64; 2])> {
+        let axis = self.line_axis().unwrap_or(0);
+        self.indices().zip(0..).map(move |(index, steps)| {
+            let mut cell = self.entry;
+            cell[axis] += steps * self.heading[axis];
+            (index, cell)
+        })
     }
 
     /// The slice that starts `offset` cells from the entry along `axis`. A `mirrored` slice is

@@ -59,11 +59,13 @@ impl LatticePath {
         }
     }
 
+    #[inline]
     fn cut_axis(&self, block: &Block) -> usize {
         let (main, other) = (self.main_axis, 1 - self.main_axis);
         if self.holds_strips(block) || block.size[main] >= block.size[other] { main } else { other }
     }
 
+    #[inline]
     fn holds_strips(&self, block: &Block) -> bool {
         let (main, other) = (self.main_axis, 1 - self.main_axis);
         self.strip > 0 && block.size[other] == self.size[other] && block.size[main] > self.strip
@@ -112,14 +114,21 @@ impl LatticePath {
             if own.end <= indices.start || indices.end <= own.start || !block.overlaps(window) {
                 return false;
             }
-            let Some(axis) = block.line_axis() else { return true };
-            let extent = block.extent(axis);
-            let inside = window[axis].start <= extent.start && extent.end <= window[axis].end;
-            let whole = inside && indices.start <= own.start && own.end <= indices.end;
-            if whole {
-                report(block);
+            if !(block.lies_in(window) && indices.start <= own.start && own.end <= indices.end) {
+                return true;
             }
-            !whole
+            // All of it is wanted, so its slices need no more checks.
+            let mut is_cut_further = |slice: &Block| {
+                let is_line = slice.line_axis().is_some();
+                if is_line {
+                    report(slice);
+                }
+                !is_line
+            };
+            if is_cut_further(block) {
+                self.offer_slices(block, &mut is_cut_further);
+            }
+            false
         });
     }
 
@@ -131,12 +140,7 @@ impl LatticePath {
         mut visit: impl FnMut(u64, [i64; 2]),
     ) {
         self.lines(window, indices, |line| {
-            let axis = line.line_axis().unwrap_or(0);
-            let mut cell = line.entry;
-            for index in line.indices() {
-                visit(index, cell);
-                cell[axis] += line.heading[axis];
-            }
+            line.line_cells().for_each(|(index, cell)| visit(index, cell))
         });
     }
 

@@ -1,4 +1,4 @@
-//! Exact area coverage, added up from rectangles and the rounding of their corners.
+//! Exact area coverage, added up from the level edges of an outline and the rounding of its corners.
 //!
 //! Coordinates are fixed-point and sums are integers, so abutting pieces leave no seam and the
 //! result does not depend on how a line is split into pieces.
@@ -37,6 +37,8 @@ pub(super) struct Accumulator {
     changes: Vec<i32>,
     /// Entries a row: the tile's width and a spare one.
     stride: usize,
+    /// Which rows of `changes` have been added to. Most rows of a sparse curve repeat the one above.
+    is_changed: Vec<bool>,
     totals: Vec<i32>,
     /// Scratch space for [`Accumulator::add_spandrel`].
     columns: Vec<(f64, f64)>,
@@ -46,24 +48,29 @@ impl Accumulator {
     pub fn begin(&mut self, tile: PixelRect) {
         self.tile = tile;
         self.stride = tile.width() + 1;
-        let needed = self.stride * (tile.height() + 2);
+        self.is_changed.clear();
+        self.is_changed.resize(tile.height() + 1, false);
+        let needed = self.stride * (tile.height() + 1);
         if self.changes.len() < needed {
             self.changes.resize(needed, 0);
         }
     }
 
-    /// Adds the rectangle with opposite corners `a` and `b`.
+    /// Adds the rectangle from its `top_left` corner to its `bottom_right` one.
+    pub fn add_rect(&mut self, top_left: Fixed, bottom_right: Fixed) {
+        self.add_edge(top_left, bottom_right[0]);
+        self.add_edge(bottom_right, top_left[0]);
+    }
+
+    /// Adds the level edge from `from` to `to_x` of a clockwise outline: coverage starts below one
+    /// that goes right, and stops below one that goes left. Upright edges add nothing.
     #[inline]
-    pub fn add_rect(&mut self, a: Fixed, b: Fixed) {
+    pub fn add_edge(&mut self, [from_x, y]: Fixed, to_x: i32) {
         let tile = self.tile;
-        let left = (a[0].min(b[0]) - tile.left * UNIT).max(0);
-        let right = a[0].max(b[0]).min(tile.right * UNIT) - tile.left * UNIT;
-        let top = (a[1].min(b[1]) - tile.top * UNIT).max(0);
-        let bottom = a[1].max(b[1]).min(tile.bottom * UNIT) - tile.top * UNIT;
-        if left >= right || top >= bottom {
-            return;
-        }
-        for (y, sign) in [(top, 1), (bottom, -1)] {
+        let left = (from_x.min(to_x) - tile.left * UNIT).max(0);
+        let right = from_x.max(to_x).min(tile.right * UNIT) - tile.left * UNIT;
+        if left < right && y < tile.bottom * UNIT {
+            let (y, sign) = ((y - tile.top * UNIT).max(0), if from_x < to_x { 1 } else { -1 });
             let (row, below) = ((y >> FRACTION_BITS) as usize, y & (UNIT - 1));
             self.add_span(row, left, right, sign * (UNIT - below));
             if below > 0 {
@@ -75,6 +82,7 @@ impl Accumulator {
     #[inline]
     fn add_span(&mut self, row: usize, left: i32, right: i32, height: i32) {
         let (first, last) = ((left >> FRACTION_BITS) as usize, (right >> FRACTION_BITS) as usize);
+        self.is_changed[row] = true;
         let span = &mut self.changes[row * self.stride + first..][..=last - first];
         span[0] -= (left & (UNIT - 1)) * height;
         span[last - first] += (right & (UNIT - 1)) * height;
@@ -109,6 +117,7 @@ impl Accumulator {
             (area * size * size + 0.5) as i64
         };
         let sign = i64::from(sign * inward[0] * inward[1]);
+        self.is_changed[(pixels.top - self.tile.top) as usize..][..=pixels.height()].fill(true);
         let mut upper = edge(1, pixels.top);
         for y in pixels.rows() {
             let lower = edge(1, y + 1);
@@ -133,13 +142,26 @@ impl Accumulator {
         coverage.resize(self.tile.area(), 0);
         self.totals.clear();
         self.totals.resize(width, 0);
-        for (changes, row) in self.changes.chunks(self.stride).zip(coverage.chunks_mut(width)) {
-            for ((total, change), value) in self.totals.iter_mut().zip(changes).zip(row) {
-                *total += change;
-                *value = ((*total * 255 + FULL / 2) >> (2 * FRACTION_BITS)).clamp(0, 255) as u8;
+        let rows = self.changes.chunks_mut(self.stride).zip(&self.is_changed);
+        for (row, (changes, &is_changed)) in rows.enumerate() {
+            let start = row * width;
+            match coverage.get_mut(start..start + width) {
+                Some(values) if is_changed || row == 0 => {
+                    for ((total, change), value) in
+                        self.totals.iter_mut().zip(&*changes).zip(values)
+                    {
+                        *total += change;
+                        *value =
+                            ((*total * 255 + FULL / 2) >> (2 * FRACTION_BITS)).clamp(0, 255) as u8;
+                    }
+                }
+                Some(_) => coverage.copy_within(start - width..start, start),
+                None => {}
+            }
+            if is_changed {
+                changes.fill(0);
             }
         }
-        self.changes[..self.stride * (self.tile.height() + 2)].fill(0);
     }
 }
 

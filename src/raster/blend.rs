@@ -61,8 +61,10 @@ pub(super) fn shade(pixels: &mut [Pixel], coverage: &[u8], ink: impl Fn(usize) -
             continue;
         }
         for (at, (pixel, &value)) in pixels.iter_mut().zip(values).enumerate() {
-            if value > 0 {
-                *pixel = over(scaled(ink(chunk * STRIDE + at), value), *pixel);
+            match (value, ink(chunk * STRIDE + at)) {
+                (0, _) => {}
+                (OPAQUE, ink @ [.., OPAQUE]) => *pixel = ink,
+                (_, ink) => *pixel = over(scaled(ink, value), *pixel),
             }
         }
     }

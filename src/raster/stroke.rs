@@ -1,6 +1,6 @@
 //! A line of horizontal and vertical runs, as exact coverage and a colour level for each pixel.
 //!
-//! The sharp line is a union of disjoint rectangles. Round corners and caps are corrections to it.
+//! The sharp line has an outline of level and upright edges. Round corners and caps are corrections to it.
 
 use super::accumulator::{Accumulator, Fixed, UNIT, fixed, touched};
 use crate::scene::{PixelRect, Ramp, Trace};
@@ -16,7 +16,7 @@ pub(super) struct Vertex {
 type Heading = [i32; 2];
 
 #[inline]
-pub(super) fn heading(from: Fixed, to: Fixed) -> Heading {
+fn heading(from: Fixed, to: Fixed) -> Heading {
     [(to[0] - from[0]).signum(), (to[1] - from[1]).signum()]
 }
 
@@ -31,9 +31,10 @@ fn reversed([x, y]: Heading) -> Heading {
     [-x, -y]
 }
 
+/// A quarter turn anticlockwise on the screen.
 #[inline]
-fn sideways([x, y]: Heading) -> Heading {
-    [y, x]
+fn leftwards([x, y]: Heading) -> Heading {
+    [y, -x]
 }
 
 /// How far the centre of pixel (`x`, `y`) is from `origin`, the way of `heading`.
@@ -79,51 +80,64 @@ impl<'a> Stroker<'a> {
         }
     }
 
-    pub fn stroke(&mut self, vertices: &[Vertex]) {
-        match vertices {
+    pub fn stroke(&mut self, vertices: &mut Vec<Vertex>) {
+        // An end that is very near a cell's centre rounds onto it, and leaves no run between.
+        if !self.is_crowded {
+            vertices.dedup_by_key(|vertex| vertex.at);
+        }
+        match &vertices[..] {
             [] => {}
             [only] => self.stroke_apart(&[*only, *only]),
-            // Lines that overlap have no disjoint pieces: each run gets caps of its own.
+            // Lines that overlap have no simple outline: each run gets caps of its own.
             _ if self.is_crowded => vertices.windows(2).for_each(|run| self.stroke_apart(run)),
             _ => self.stroke_apart(vertices),
         }
     }
 
     fn stroke_apart(&mut self, vertices: &[Vertex]) {
-        let half = self.half_width;
-        let mut incoming = [0, 0];
+        let (half, start) = (self.half_width, vertices[0].at);
+        let mut ahead = match heading(start, vertices[1].at) {
+            [0, 0] => [1, 0],
+            ahead => ahead,
+        };
+        // The outline's two sides, as far as they have come.
+        let mut left = moved(start, reversed(ahead), leftwards(ahead), half);
+        let mut right = moved(start, ahead, leftwards(ahead), -half);
+        self.sums.add_edge(right, left[0]);
+        self.round_cap(start, reversed(ahead));
+        let mut behind = ahead;
         for (position, run) in vertices.windows(2).enumerate() {
             let (from, to) = (&run[0], &run[1]);
-            let ahead = match heading(from.at, to.at) {
-                [0, 0] if position > 0 => continue,
-                [0, 0] => [1, 0],
-                ahead => ahead,
-            };
-            // A run owns the square around its end, and the first run also that of its start.
-            let back = if position == 0 { reversed(ahead) } else { ahead };
-            let near = moved(from.at, back, reversed(sideways(ahead)), half);
-            let far = moved(to.at, ahead, sideways(ahead), half);
-            self.sums.add_rect(near, far);
-            if !self.ramp.is_flat() {
-                self.tint_run(touched(near, far), from, to, ahead);
+            let next = vertices.get(position + 2).map_or([0, 0], |after| heading(to.at, after.at));
+            let turn = if next == ahead { [0, 0] } else { leftwards(next) };
+            let end = if next == [0, 0] { moved(to.at, ahead, [0, 0], half) } else { to.at };
+            let (new_left, new_right) = (
+                moved(end, leftwards(ahead), turn, half),
+                moved(end, leftwards(ahead), turn, -half),
+            );
+            if ahead[1] == 0 {
+                self.sums.add_edge(left, new_left[0]);
+                self.sums.add_edge(new_right, right[0]);
             }
-            if position == 0 {
-                self.round_cap(from.at, back);
-            } else if ahead != incoming {
-                self.round_corner(from.at, incoming, ahead);
+            if !self.ramp.is_flat() {
+                self.tint_run(from, to, ahead, position == 0);
+            }
+            if behind != ahead {
+                self.round_corner(from.at, behind, ahead);
                 if !self.ramp.is_flat() {
-                    self.tint_corner([&vertices[position - 1], from, to], incoming, ahead);
+                    self.tint_corner([&vertices[position - 1], from, to], behind, ahead);
                 }
             }
-            incoming = ahead;
+            (left, right, behind, ahead) = (new_left, new_right, ahead, next);
         }
-        self.round_cap(vertices[vertices.len() - 1].at, incoming);
+        self.sums.add_edge(left, right[0]);
+        self.round_cap(vertices[vertices.len() - 1].at, behind);
     }
 
     #[inline]
     fn round_cap(&mut self, end: Fixed, outward: Heading) {
         if self.radius.is_some() {
-            for side in [sideways(outward), reversed(sideways(outward))] {
+            for side in [leftwards(outward), reversed(leftwards(outward))] {
                 let inward = moved([0, 0], outward, side, -1);
                 let corner = moved(end, outward, side, self.half_width);
                 self.sums.add_spandrel(corner, inward, self.half_width, -1);
@@ -141,7 +155,11 @@ impl<'a> Stroker<'a> {
         }
     }
 
-    fn tint_run(&mut self, pixels: PixelRect, from: &Vertex, to: &Vertex, ahead: Heading) {
+    /// A run colours the square around its end, and the first run also that around its start.
+    fn tint_run(&mut self, from: &Vertex, to: &Vertex, ahead: Heading, is_first: bool) {
+        let back = if is_first { reversed(ahead) } else { ahead };
+        let near = moved(from.at, back, reversed(leftwards(ahead)), self.half_width);
+        let pixels = touched(near, moved(to.at, ahead, leftwards(ahead), self.half_width));
         let slope = (to.share - from.share) / length(from, to);
         // The square at the end continues the slope, so that the next run joins without a step.
         let last = to.share + slope * f64::from(self.half_width).min(length(from, to));

@@ -4,7 +4,7 @@ use kurbo::{Point, Rect};
 
 use super::TILE;
 use super::accumulator::{Accumulator, Fixed, UNIT, fixed, touched};
-use super::stroke::{Stroker, Vertex, heading};
+use super::stroke::{Stroker, Vertex};
 use crate::scene::{PixelRect, Spot, Trace};
 
 /// Whether every pixel is either covered by `trace` or not, with nothing in between.
@@ -134,18 +134,12 @@ impl TracePainter {
                 first = line.first;
             }
             next = Some(line.indices().end);
-            let cell = |steps: i64| {
-                [0, 1].map(|axis| {
-                    line.entry[axis] + line.heading[axis] * steps.min(line.size[axis] - 1)
-                })
-            };
             if is_flat {
                 extend_straight(vertices, centre(line.entry));
-                extend_straight(vertices, centre(cell(i64::MAX)));
+                extend_straight(vertices, centre(line.far_corner()));
             } else {
-                let vertex =
-                    |(steps, index)| Vertex { at: centre(cell(steps)), share: trace.share(index) };
-                vertices.extend((0..).zip(line.indices()).map(vertex));
+                let vertex = |(index, cell)| Vertex { at: centre(cell), share: trace.share(index) };
+                vertices.extend(line.line_cells().map(vertex));
             }
         });
         let Some(next) = next else { return false };
@@ -190,7 +184,8 @@ fn fixed_point(point: Point) -> Fixed {
 fn extend_straight(vertices: &mut Vec<Vertex>, at: Fixed) {
     match &mut vertices[..] {
         [.., last] if last.at == at => {}
-        [.., before, last] if heading(before.at, last.at) == heading(last.at, at) => last.at = at,
+        // A path never turns back, so two steps that end in line with their start go the same way.
+        [.., before, last] if before.at[0] == at[0] || before.at[1] == at[1] => last.at = at,
         _ => vertices.push(Vertex { at, share: 0.0 }),
     }
 }

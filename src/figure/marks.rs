@@ -1,4 +1,4 @@
-//! Small shapes that the subjects share. Symbols are drawn, since the font has no arrows or ticks.
+//! Small shapes that the subjects share. They are drawn, so that they match the weight of the lines.
 
 use kurbo::{Affine, BezPath, Circle, Point, Shape, Vec2};
 

@@ -114,7 +114,7 @@ fn json_has_the_fields_that_apply_and_no_others() {
     let cat = sandbox
         .feed("sokoban --json --bare --tile 10 --duration 1 --fps 4 -o a.gif", "1 5 j#b.x")
         .json();
-    let alt = "An animated replay of a map of 1 × 5 squares with a cat, a block, a target and 1 door: solved with 1 door and 3 moves.";
+    let alt = "An animated replay of a map of 5 × 1 squares with a cat, a block, a target and 1 door: solved in 3 moves, with 1 door opened.";
     let expected = json!({
         "case": 1, "answer": "1 3", "status": "solved", "doors": 1, "moves": 3, "pushes": 2, "solution": "rRR",
         "columns": 5, "rows": 1, "output": "a.gif", "width": 50, "height": 10, "frames": 4, "alt": alt,

@@ -113,10 +113,13 @@ fn alt_text_has_right_plurals_and_an_exercise_keeps_its_answer() {
     let alt = |map: &str, language| {
         sokoban(map, |figure| figure.still(&Options::new().language(language))).alt().to_owned()
     };
-    assert!(alt("1 3 jbx", Language::English).ends_with("solved with 0 doors and 1 move."));
-    assert!(alt("1 5 j#b.x", Language::English).ends_with("solved with 1 door and 3 moves."));
+    assert!(alt("1 3 jbx", Language::English).ends_with("solved in 1 move, with 0 doors opened."));
     assert!(
-        alt("1 3 jbx", Language::Portuguese).ends_with("resolvido com 0 portas e 1 movimento.")
+        alt("1 5 j#b.x", Language::English).ends_with("solved in 3 moves, with 1 door opened.")
+    );
+    assert!(
+        alt("1 3 jbx", Language::Portuguese)
+            .ends_with("resolvido em 1 movimento, com 0 portas abertas.")
     );
     assert!(alt("1 4 jb#x", Language::Portuguese).ends_with("1 porta: sem solução."));
     assert!(

@@ -21,9 +21,6 @@ const HEADING_GAP: f64 = 26.0;
 /// A heading may be this wide even when the content under it is narrower.
 const HEADING_WIDTH: f64 = 720.0;
 
-/// Content that fills this much of the width has the heading lined up with its left edge.
-const ALIGNED_SHARE: f64 = 0.85;
-
 const SMALLEST_PIXELS: f64 = 10.0;
 const SMALLEST_INCHES: f64 = 7.0 / 72.0;
 
@@ -42,6 +39,10 @@ const NEAR_ENOUGH: f64 = 1.04;
 /// Text and margins suit a canvas's area, but are at most this much larger than plain fitting gives.
 const MOST_UNIT_GAIN: f64 = 1.6;
 
+/// On a canvas of fixed shape, text and margins shrink to one of these shares of their size if that
+/// keeps more labels, or gains the drawing more than it costs them.
+const TEXT_CONCESSIONS: [f64; 3] = [1.0, 0.88, 0.76];
+
 /// One way of showing a subject.
 pub(in crate::figure) trait View {
     /// The title and the subtitle.
@@ -53,6 +54,11 @@ pub(in crate::figure) trait View {
 
     fn arrangements(&self) -> usize {
         1
+    }
+
+    /// Whether a narrow picture of free height may leave the arrangement of the default size.
+    fn reflows(&self) -> bool {
+        false
     }
 
     /// The most height and the most scale that the view takes when it is free to choose, in units.
@@ -181,6 +187,8 @@ struct Fitter<'a> {
 impl Fitter<'_> {
     fn choose(&self) -> Option<(Fit, Size)> {
         let (tallest, largest) = self.view.natural_limits();
+        // Larger text needs a taller page.
+        let tallest = (tallest * self.options.text_scale.max(1.0)).min(LONGER_SIDE);
         let any = 0..self.view.arrangements();
         let natural = self.best(
             Fit { room: Size::new(LONGER_SIDE, tallest), scale: largest, ..Fit::FREE },
@@ -205,7 +213,8 @@ impl Fitter<'_> {
             let mut start = sized(Size::new(width, f64::INFINITY), width / shape.width);
             // Where larger text drops labels, the drawing may grow into the room that they leave.
             start.scale = natural.scale * start.unit * self.crowding(&start).max(NEAR_ENOUGH);
-            let fit = self.best(start, same.clone())?;
+            let reflows = self.view.reflows() && self.crowding(&start) > CROWDED_TEXT;
+            let fit = self.best(start, if reflows { any.clone() } else { same.clone() })?;
             Some((fit, Size::new(width, rounded_up(self.measure(&fit).height))))
         };
         let by_height = |height: f64| {
@@ -232,7 +241,18 @@ impl Fitter<'_> {
                     (Size::new(width, height), (width / shape.width).min(height / shape.height));
                 let unit = (room.area() / shape.area()).sqrt().min(plain * MOST_UNIT_GAIN);
                 let unit = unit.min(room.max_side() / LONGER_SIDE * zoom.max(1.0));
-                Some((self.best(sized(room, unit), any)?, room))
+                let fits = TEXT_CONCESSIONS
+                    .iter()
+                    .filter_map(|share| self.best(sized(room, unit * share), any.clone()));
+                let is_worth_it = |kept: &Fit, next: &Fit| {
+                    let gains_scale =
+                        next.scale * next.unit > kept.scale * kept.unit * REARRANGING_GAIN;
+                    next.detail > kept.detail || (next.detail == kept.detail && gains_scale)
+                };
+                Some((
+                    fits.reduce(|kept, next| if is_worth_it(&kept, &next) { next } else { kept })?,
+                    room,
+                ))
             }
             ([Some(width), None], _) => by_width(width),
             ([None, Some(height)], _) => by_height(height),
@@ -336,10 +356,11 @@ impl Fitter<'_> {
         let left = (canvas.width - content.size.width) / 2.0;
         let mut top = (canvas.height - self.measure(fit).height) / 2.0 + margin.height;
         if let Some(heading) = heading {
-            let fills_width =
-                content.size.width >= ALIGNED_SHARE * (canvas.width - 2.0 * margin.width);
-            let lines_up = fills_width && left + heading.size.width <= canvas.width - margin.width;
-            let at = Point::new(if lines_up { left } else { margin.width }, top);
+            let lines_up = left + heading.size.width <= canvas.width - margin.width;
+            let at = Point::new(
+                if lines_up { left } else { (canvas.width - heading.size.width) / 2.0 },
+                top,
+            );
             top += heading.size.height + HEADING_GAP * fit.unit;
             heading.paint(at, &mut sheet);
         }

@@ -24,8 +24,8 @@ const PEN_RAMP: f64 = 0.1;
 /// Cells smaller than this many pixels only blur as they grow.
 const SMALLEST_GROWING_CELL: f64 = 20.0;
 
-/// The share of a growth in which the old corners tighten, before the new cells spread.
-const TIGHTENING: f64 = 0.2;
+/// The share of a growth in which the old line thins and its corners tighten, before the new cells spread.
+const TIGHTENING: f64 = 0.25;
 
 /// How much of its colour the line ahead of the pen has.
 const GHOST_INK: f64 = 0.2;
@@ -163,39 +163,57 @@ impl Construction {
         };
         let ahead =
             ahead.starting_at(cell.map_or(Spot::on(0), |index| Spot { index, fraction: 0.5 }));
-        let mut marks = Vec::new();
-        if let Some((old_markers, markers)) =
-            self.stages[old].markers.zip(self.stages[stage].markers)
-        {
-            marks.push(markers.start_of(&drawn));
-            marks.extend(old_markers.end_of(&ahead));
-            marks.push(markers.dot(drawn.tip().0, drawn.pen().ramp.color(drawn.share_at(pen))));
-        }
-        [ahead.into(), drawn.into()].into_iter().chain(marks).collect()
+        let Some((old_markers, markers)) = self.stages[old].markers.zip(self.stages[stage].markers)
+        else {
+            return vec![ahead.into(), drawn.into()];
+        };
+        // As the pen arrives, it and the old arrowhead shrink away and the new arrowhead grows.
+        let arrived = smooth((progress - 1.0) / PEN_RAMP + 1.0);
+        let old_arrow =
+            old_markers.scaled(if old == stage { 1.0 } else { 1.0 - arrived }).end_of(&ahead);
+        let on_top = [
+            markers.start_of(&drawn),
+            markers
+                .scaled(1.0 - arrived)
+                .dot(drawn.tip().0, drawn.pen().ramp.color(drawn.share_at(pen))),
+        ];
+        let new_arrow = markers.scaled(arrived).end_of(new).filter(|_| arrived > 0.0);
+        [ahead.into()]
+            .into_iter()
+            .chain(old_arrow)
+            .chain([drawn.into()])
+            .chain(on_top)
+            .chain(new_arrow)
+            .collect()
     }
 
     fn growing(&self, stage: usize, progress: f64) -> Vec<Item> {
         let (old, new) = (&self.stages[stage - 1].trace, &self.stages[stage].trace);
         if progress <= TIGHTENING {
-            let radius =
-                old.pen().radius.map(|radius| radius * (1.0 - smooth(progress / TIGHTENING)));
-            return self
-                .shown(stage - 1, old.clone().with_pen(Pen { radius, ..old.pen().clone() }));
+            let share = smooth(progress / TIGHTENING);
+            let width = lerp(old.pen().width, new.pen().width, share);
+            let width = if old.pen().is_crisp { width.round() } else { width };
+            let pen = Pen {
+                width,
+                radius: old.pen().radius.map(|radius| radius * (1.0 - share)),
+                ..old.pen().clone()
+            };
+            return with_markers(
+                self.markers_between(stage - 1, stage, share),
+                old.clone().with_pen(pen),
+            );
         }
-        let spread = smooth((progress - TIGHTENING) / (1.0 - TIGHTENING));
-        // The line thins early, so that the new turns come apart sooner.
-        let width = lerp(old.pen().width, new.pen().width, spread.sqrt());
-        let width = if new.pen().is_crisp { width.round() } else { width };
+        // Clusters start briskly: until their lines come apart they are only blots.
+        let spread =
+            ((progress - TIGHTENING) / (1.0 - TIGHTENING) * std::f64::consts::FRAC_PI_2).sin();
+        let width = new.pen().width;
         // Corners round off only once there is a gap between neighbouring lines.
         let gap = ((spread * new.cell_side() - width)
             / (new.cell_side() - new.pen().width).max(f64::EPSILON))
         .clamp(0.0, spread);
         let pen =
             Pen { width, radius: new.pen().radius.map(|radius| radius * gap), ..new.pen().clone() };
-        with_markers(
-            self.markers_between(stage - 1, stage, spread),
-            new.clone().with_pen(pen).with_spread(spread),
-        )
+        self.shown(stage, new.clone().with_pen(pen).with_spread(spread))
     }
 }
 

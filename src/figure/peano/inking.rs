@@ -94,6 +94,10 @@ impl Markers {
         }
     }
 
+    pub fn scaled(self, factor: f64) -> Self {
+        Self { stroke: self.stroke * factor }
+    }
+
     pub fn dot(self, at: Point, color: Color) -> Item {
         marks::disc(at, DOT_RADIUS * self.stroke, color)
     }

@@ -115,7 +115,7 @@ impl Board {
             sprite.at(place(at))
         });
         let mut items = vec![self.ground.at(origin)];
-        items.extend(bands.into_iter().chain([self.goals.at(origin)]).chain(doors).chain(line));
+        items.extend(bands.into_iter().chain(doors).chain(line).chain([self.goals.at(origin)]));
         items.extend(
             boxes.iter().map(|(at, arrived)| self.pieces.boxes.at(*arrived).at(place(*at))),
         );

@@ -53,8 +53,7 @@ impl Counter {
         );
         let number = Block::slot(self.slot(), room).with_baseline(digit.baseline());
         // "2 of 2" alone would mislead on a map with four doors.
-        let of_total = match self == Self::Doors && story.verdict == Verdict::Best && page.is_full()
-        {
+        let of_total = match self == Self::Doors && story.verdict == Verdict::Best {
             true => page.words.count(words.of_needed, total),
             false => fill(words.of_total, &[&total]),
         };
@@ -77,27 +76,38 @@ pub(super) struct Dial {
     counter: Counter,
     slot: Rect,
     digits: [Arc<Sprite>; 10],
+    /// A faint zero, for the places that the count has not reached.
+    padding: Arc<Sprite>,
     advance: f64,
 }
 
 impl Dial {
     pub fn new(page: &Page<'_>, counter: Counter, sheet: &Sheet) -> Option<Self> {
-        let digit = |digit: usize| page.text(&digit.to_string(), counter.style(page));
+        let style = counter.style(page);
+        let sprite = |digit: usize, style: Type| {
+            Sprite::new(page.text(&digit.to_string(), style).items_in(
+                Rect::ZERO,
+                Align::Start,
+                Align::Start,
+            ))
+        };
         Some(Self {
             counter,
             slot: sheet.slot(counter.slot())?,
-            digits: std::array::from_fn(|value| {
-                Sprite::new(digit(value).items_in(Rect::ZERO, Align::Start, Align::Start))
-            }),
-            advance: page.nearest_whole(digit(0).size.width),
+            digits: std::array::from_fn(|digit| sprite(digit, style)),
+            padding: sprite(0, Type::bold(style.size, page.theme.grid)),
+            advance: page.nearest_whole(page.text_width("0", style)),
         })
     }
 
     pub fn draw(&self, story: &Story, moves: usize) -> impl Iterator<Item = Item> {
-        let number = self.counter.after(story, moves).to_string().into_bytes();
+        let places = (self.slot.width() / self.advance).round() as usize;
+        let number = format!("{:places$}", self.counter.after(story, moves)).into_bytes();
         number.into_iter().zip(0u32..).map(|(digit, place)| {
-            self.digits[usize::from(digit - b'0')]
-                .at(self.slot.origin() + Vec2::new(f64::from(place) * self.advance, 0.0))
+            let sprite = digit
+                .checked_sub(b'0')
+                .map_or(&self.padding, |digit| &self.digits[usize::from(digit)]);
+            sprite.at(self.slot.origin() + Vec2::new(f64::from(place) * self.advance, 0.0))
         })
     }
 }

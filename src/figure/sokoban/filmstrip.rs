@@ -25,6 +25,18 @@ const MOST_PANELS: [usize; 2] = [12, 6];
 /// The numbers of columns to try, the most preferred first.
 const COLUMNS: [usize; 5] = [2, 3, 4, 1, 6];
 
+/// Up, down, left and right.
+const ARROWS: [char; 4] = ['↑', '↓', '←', '→'];
+
+/// How a caption and its counts are set. All the panels of a sheet take the same form.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    OneLine,
+    TwoLines,
+    /// The caption wraps, and each count has a line.
+    Stacked,
+}
+
 pub(super) struct Filmstrip<'s> {
     story: &'s Story,
     tiling: Tiling,
@@ -37,15 +49,29 @@ impl<'s> Filmstrip<'s> {
         Self { story, tiling, moments: MOST_PANELS.map(|most| key_moments(story, most)) }
     }
 
-    fn header<'a>(&self, page: Page<'a>, number: usize, moves: usize, width: f64) -> Block<'a> {
-        let (theme, words, gap) = (page.theme, page.words, page.px(WORD_GAP));
-        let text = match moves.checked_sub(1) {
+    fn caption(&self, page: &Page<'_>, moves: usize) -> String {
+        let words = &page.words.sokoban;
+        capitalised(&match moves.checked_sub(1).map(|index| (index, self.story.steps[index])) {
             Some(_) if moves == self.story.moves() => {
-                self.story.status(words).unwrap_or_default().to_owned()
+                self.story.status(page.words).unwrap_or_default().to_owned()
             }
-            Some(index) => self.story.action(words, index),
-            None => words.sokoban.at_start.to_owned(),
-        };
+            Some((_, step)) if step.pushes() && !page.is_full() => {
+                fill(words.pushing_briefly, &[&ARROWS[step.direction() as usize]])
+            }
+            Some((index, _)) => self.story.action(page.words, index),
+            None => words.at_start.to_owned(),
+        })
+    }
+
+    fn header<'a>(
+        &self,
+        page: Page<'a>,
+        number: usize,
+        moves: usize,
+        width: f64,
+        form: Form,
+    ) -> Block<'a> {
+        let (theme, gap) = (page.theme, page.px(WORD_GAP));
         let badge = page.badge(
             &number.to_string(),
             Type::bold(TypeSize::NOTE, theme.background.opaque()),
@@ -53,22 +79,28 @@ impl<'s> Filmstrip<'s> {
             None,
         );
         let room = width - badge.size.width - gap;
+        let wrap_at = if form == Form::Stacked { room } else { f64::INFINITY };
         let caption = page.paragraph(
-            &capitalised(&text),
+            &self.caption(&page, moves),
             Type::bold(TypeSize::BODY, theme.text),
-            room,
+            wrap_at,
             Align::Start,
         );
-        let counts =
-            self.story.counts(words, moves).map(|count| count.replace(' ', "\u{a0}")).join(" · ");
-        let counts = page.is_full().then(|| {
-            page.paragraph(&counts, Type::regular(TypeSize::NOTE, theme.muted), room, Align::Start)
+        let counts = self.story.counts(page.words, moves).join(if form == Form::Stacked {
+            "\n"
+        } else {
+            " · "
         });
-        let text = match counts {
-            Some(counts) if caption.size.width + 2.0 * gap + counts.size.width <= room => {
-                caption.opposite(counts, room, gap, Align::Baseline)
-            }
-            counts => Block::column([Some(caption), counts], 0.0, Align::Start),
+        let counts = page.paragraph(
+            &counts,
+            Type::regular(TypeSize::NOTE, theme.muted),
+            f64::INFINITY,
+            Align::Start,
+        );
+        let text = match form {
+            _ if !page.is_full() => caption,
+            Form::OneLine => caption.opposite(counts, room, 2.0 * gap, Align::Baseline),
+            Form::TwoLines | Form::Stacked => Block::column([caption, counts], 0.0, Align::Start),
         };
         Block::row([badge, text], gap, Align::Baseline)
     }
@@ -113,6 +145,10 @@ impl View for Filmstrip<'_> {
         COLUMNS.len()
     }
 
+    fn reflows(&self) -> bool {
+        true
+    }
+
     fn natural_limits(&self) -> (f64, f64) {
         (LONGER_SIDE, LARGEST_TILE)
     }
@@ -124,8 +160,16 @@ impl View for Filmstrip<'_> {
     fn compose<'a>(&'a self, page: Page<'a>, arrangement: usize, scale: f64) -> Block<'a> {
         let moments = &self.moments[usize::from(!page.is_full() && !page.is_bare())];
         let size = Ground::new(&page, self.story, scale).size();
-        let header = |panel: usize| self.header(page, panel + 1, moments[panel], size.width);
-        let headers = Block::largest((0..moments.len()).map(header));
+        let header = |panel: usize, form: Form| {
+            self.header(page, panel + 1, moments[panel], size.width, form)
+        };
+        let largest =
+            |form: Form| Block::largest((0..moments.len()).map(|panel| header(panel, form)));
+        let form = [Form::OneLine, Form::TwoLines]
+            .into_iter()
+            .find(|form| largest(*form).width < size.width + 0.5)
+            .unwrap_or(Form::Stacked);
+        let headers = largest(form);
         let board = Rc::new(OnceCell::new());
         let panels = moments.iter().enumerate().map(|(panel, &moves)| {
             let (since, board) = (moments[panel.saturating_sub(1)], Rc::clone(&board));
@@ -141,7 +185,7 @@ impl View for Filmstrip<'_> {
             });
             let header = page
                 .has_labels()
-                .then(|| header(panel).at_least(headers, Align::Start, Align::End));
+                .then(|| header(panel, form).at_least(headers, Align::Start, Align::Start));
             Block::column([header, Some(drawing)], page.px(HEADER_GAP), Align::Start)
         });
         let grid =

@@ -85,7 +85,8 @@ impl<'s> MainView<'s> {
     fn caption<'a>(&self, page: &Page<'a>) -> Option<Block<'a>> {
         let is_needed = page.is_full() || self.story.verdict == Verdict::Unsolved;
         let size = Block::largest(self.captions.iter().map(|text| caption(page, text)));
-        (is_needed && !self.captions.is_empty()).then(|| Block::slot(CAPTION, size))
+        (is_needed && !self.captions.is_empty())
+            .then(|| Block::slot(CAPTION, size).with_baseline(caption(page, "").baseline()))
     }
 }
 
@@ -116,6 +117,9 @@ pub(super) fn captions(
     };
     match showing {
         Showing::Start => Default::default(),
+        Showing::Route if story.verdict != Verdict::Unsolved => {
+            (vec![wording.sokoban.solution.to_owned()], vec![0])
+        }
         Showing::Route => (vec![status.to_owned()], vec![0]),
         Showing::Step(moves) => (vec![after(moves)], vec![0]),
         Showing::Replay => {
@@ -181,6 +185,8 @@ impl View for MainView<'_> {
         let (findings, caption, gap) =
             (self.findings(page), self.caption(&page), page.px(SECTION_GAP));
         let legend = if page.is_full() { legend::pieces(page, self.story) } else { Vec::new() };
+        let explains_trails = page.is_full() && self.showing == Showing::Route;
+        let trails = if explains_trails { legend::trails(page, self.story) } else { Vec::new() };
         if arrangement == 0 && page.is_full() && !self.is_strip() {
             let legend = page.legend(legend, 0.0);
             let widths =
@@ -190,18 +196,21 @@ impl View for MainView<'_> {
                 .into_iter()
                 .flat_map(|finding| [finding, page.rule((width, 0.0))])
                 .chain([legend]);
-            let sidebar = Block::column(sections, gap, Align::Start).at_least(
-                (width, 0.0),
-                Align::Start,
+            let sidebar = Block::column(sections, gap, Align::Start);
+            // The tape stays under the board, and the caption level with it unless the sidebar is taller.
+            let sidebar = sidebar.at_least((width, board.size.height), Align::Start, Align::Start);
+            let trails = (!trails.is_empty()).then(|| page.legend(trails, board.size.width));
+            let below = [self.tape(&page, board.size.width), trails];
+            let below = below
+                .iter()
+                .any(Option::is_some)
+                .then(|| Block::column(below, gap / 2.0, Align::Start));
+            let columns = [[Some(board), below], [Some(sidebar), caption]];
+            return Block::row(
+                columns.map(|parts| Block::column(parts, page.px(TAPE_GAP), Align::Start)),
+                page.px(SIDE_GAP),
                 Align::Start,
             );
-            let tape = self
-                .tape(&page, board.size.width)
-                .or_else(|| caption.as_ref().map(|_| Block::space((board.size.width, 0.0))));
-            let footer =
-                tape.map(|tape| Block::row([Some(tape), caption], page.px(SIDE_GAP), Align::Start));
-            let top = Block::row([board, sidebar], page.px(SIDE_GAP), Align::Start);
-            return Block::column([Some(top), footer], page.px(TAPE_GAP), Align::Start);
         }
         let width = board.size.width.max(page.beside_text(FOOTER_WIDTH).min(page.width));
         let spacing = Size::new(page.px(SIDE_GAP), gap / 2.0);
@@ -209,7 +218,8 @@ impl View for MainView<'_> {
         let findings = has_findings.then(|| {
             Block::flow(findings.into_iter().chain(caption), width, spacing, Align::Baseline)
         });
-        let legend = (!legend.is_empty()).then(|| page.legend(legend, width));
+        let legend =
+            (!legend.is_empty()).then(|| page.legend(legend.into_iter().chain(trails), width));
         let parts = [self.tape(&page, width), findings, legend];
         if parts.iter().all(Option::is_none) {
             return board;

@@ -212,8 +212,11 @@ impl Brush<'_> {
         let mut brackets = paired(Affine::translate((shift, shift)) * marks::polyline(BRACKET));
         brackets.extend(Affine::translate((0.0, 1.0)) * Affine::FLIP_Y * &brackets);
         let cross = marks::cross(BOX.center(), GOAL_CROSS.0);
+        // The halo keeps the cross apart from any trail under it.
+        let halo = self.line(&cross, 2.0 * GOAL_CROSS.1, self.theme.floor);
         vec![
             self.line(brackets, width, self.theme.block),
+            halo,
             self.line(cross, GOAL_CROSS.1, self.theme.block),
         ]
     }

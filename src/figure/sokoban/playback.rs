@@ -128,10 +128,20 @@ impl Playback {
 
     fn at_instant(&self, now: Instant) -> Vec<Item> {
         let trail = Some((&self.route, (now.time - TRAIL_MOVES as f64).max(0.0)..now.time));
-        // A move counts once it is half made.
+        // A move counts once it is half made, or as soon as its door starts to open.
+        let under_way = self
+            .story
+            .steps
+            .get(now.time as usize)
+            .filter(|_| now.swing > 0.0 || now.time.fract() > 0.0);
+        let made = if under_way.is_some_and(|step| step.opens_door()) {
+            now.time.floor() + 1.0
+        } else {
+            now.time.round()
+        };
         self.with_readouts(
             self.board.draw(&self.story, self.corner, now, trail),
-            Some(now.time.round() as usize),
+            Some(made as usize),
         )
     }
 

@@ -97,12 +97,13 @@ impl Story {
 
     /// The verdict with its counts.
     pub fn result(&self, wording: &Wording) -> Option<String> {
-        let [first, second] = self.counts(wording, self.moves());
+        let (words, counted) = (&wording.sokoban, self.counted_within(self.moves()));
+        let moves = wording.count(words.moves, self.moves());
+        let other =
+            wording.count(if self.is_cats() { words.doors_opened } else { words.pushes }, counted);
         match self.verdict {
-            Verdict::Best | Verdict::Solved => {
-                Some(fill(wording.sokoban.solved_in, &[&first, &second]))
-            }
-            Verdict::Unsolved => Some(fill(wording.sokoban.unsolved_after, &[&first, &second])),
+            Verdict::Best | Verdict::Solved => Some(fill(words.solved_in, &[&moves, &other])),
+            Verdict::Unsolved => Some(fill(words.unsolved_after, &[&moves, &other])),
             _ => self.status(wording).map(str::to_owned),
         }
     }
@@ -120,7 +121,7 @@ impl Story {
     /// The board, as a phrase for the alt text.
     pub fn description(&self, wording: &Wording) -> String {
         let (words, size) =
-            (&wording.sokoban, format!("{} × {}", self.level.rows(), self.level.columns()));
+            (&wording.sokoban, format!("{} × {}", self.level.columns(), self.level.rows()));
         match self.is_cats() {
             true => {
                 fill(words.alt_cat_map, &[&size, &wording.count(words.doors, self.doors.len())])

@@ -22,7 +22,10 @@ const CORNER: f64 = 0.14;
 const UNDERLINE: f64 = 0.13;
 
 /// A route that is shown all at once may take this many rows.
-const MOST_ROWS: usize = 3;
+const MOST_ROWS: usize = 2;
+
+/// A move between two ellipses.
+const FEWEST_COLUMNS: usize = 3;
 
 /// How the moves are arranged in a given width.
 #[derive(Clone, Copy)]
@@ -41,7 +44,7 @@ impl TapeShape {
         } else {
             f64::midpoint(usual, tightest)
         });
-        let columns = ((width / pitch) as usize).max(2);
+        let columns = ((width / pitch) as usize).max(FEWEST_COLUMNS);
         Self {
             pitch,
             columns,
@@ -103,10 +106,12 @@ impl Tape {
                     (cell / columns) as f64 * (ROW * pitch).round(),
                 )
         };
-        // A route that needs several pages gives the last cell of each to an ellipsis.
-        let per_page = columns * rows - usize::from(story.moves() > columns * rows);
+        // A route that needs several pages keeps two cells of each for ellipses.
+        let per_page = columns * rows - 2 * usize::from(story.moves() > columns * rows);
         let latest = made.and_then(|made| made.checked_sub(1));
         let first = latest.unwrap_or(0) / per_page * per_page;
+        let earlier = (first > 0).then(|| self.ellipsis.at(place(0)));
+        let place = |cell: usize| place(cell + usize::from(first > 0));
         let moves =
             story.steps.iter().enumerate().skip(first).take(per_page).map(|(index, step)| {
                 let kind = if step.opens_door() { 2 } else { usize::from(step.pushes()) };
@@ -115,7 +120,9 @@ impl Tape {
                     .at(place(index - first))
             });
         let more = (first + per_page < story.moves()).then(|| self.ellipsis.at(place(per_page)));
-        moves
+        earlier
+            .into_iter()
+            .chain(moves)
             .chain(more)
             .chain(latest.map(|latest| self.underline.at(place(latest - first))))
             .collect()

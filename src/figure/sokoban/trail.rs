@@ -39,7 +39,7 @@ type Leg = (Direction, bool);
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Stretch {
     /// The player's way across a tile. A route starts and ends in the middle of one.
-    Line { from: Option<Leg>, to: Option<Leg> },
+    Line { from: Option<Leg>, to: Option<Leg>, has_arrow: bool },
     /// A box's way from the middle of a tile to the middle of the next.
     Band(Direction),
 }
@@ -84,8 +84,8 @@ impl TrailKit {
         let ([ink, band, floor], shown) =
             (self.colors, parts.map(|part| f64::from(part) / f64::from(PARTS)));
         let middle = Point::new(self.tile, self.tile).midpoint(Point::ZERO);
-        let (from, to) = match stretch {
-            Stretch::Line { from, to } => (from, to),
+        let (from, to, has_arrow) = match stretch {
+            Stretch::Line { from, to, has_arrow } => (from, to, has_arrow),
             Stretch::Band(way) => {
                 let whole = Line::new(middle, middle + heading(way) * self.tile);
                 return vec![Item::line(whole.subsegment(shown[0]..shown[1]), self.band, band)];
@@ -127,7 +127,7 @@ impl TrailKit {
                 ]);
             }
             (Some(leg), None) => items.push(arrow(points[points.len() - 1], leg)),
-            (Some(a), Some(b)) if a.0 != b.0 && parts[1] == PARTS => {
+            (_, Some(b)) if has_arrow && parts[1] == PARTS => {
                 items.push(arrow(points[points.len() - 1], b))
             }
             _ => {}
@@ -141,7 +141,10 @@ impl TrailKit {
         let stretches = match is_band {
             true => vec![Stretch::Band(Direction::Right)],
             false => {
-                vec![Stretch::Line { from: None, to: leg }, Stretch::Line { from: leg, to: None }]
+                vec![
+                    Stretch::Line { from: None, to: leg, has_arrow: false },
+                    Stretch::Line { from: leg, to: None, has_arrow: false },
+                ]
             }
         };
         stretches
@@ -170,6 +173,8 @@ fn part_of(path: &BezPath, [from, to]: [f64; 2]) -> BezPath {
 pub(super) struct Route {
     steps: Vec<Step>,
     legs: Vec<Leg>,
+    /// A step after a turn has an arrow, unless a recent one already lies between its two squares.
+    arrows: Vec<bool>,
 }
 
 impl Route {
@@ -191,7 +196,20 @@ impl Route {
             let shifts = doubles[legs.len()..][..run.len()].contains(&true);
             legs.extend(run.iter().map(|step| (step.direction(), shifts)));
         }
-        Self { steps: steps.to_vec(), legs }
+        let mut marked = HashMap::new();
+        let has_arrow = |(index, step): (usize, &Step)| {
+            let edge = (step.from().min(step.to()), step.from().max(step.to()));
+            let turns = index > 0 && steps[index - 1].direction() != step.direction();
+            let has_arrow =
+                turns && marked.get(&edge).is_none_or(|earlier| index - earlier > memory);
+            marked.extend(has_arrow.then_some((edge, index)));
+            has_arrow
+        };
+        Self {
+            steps: steps.to_vec(),
+            legs,
+            arrows: steps.iter().enumerate().map(has_arrow).collect(),
+        }
     }
 
     /// The boxes' bands and the player's line over `time`, in moves from the start of the route.
@@ -225,7 +243,12 @@ impl Route {
                 self.legs.get(index).copied(),
             );
             let lasts = (at - 0.5).max(0.0)..(at + 0.5).min(self.steps.len() as f64);
-            add(1, step.map_or(last.to(), |step| step.from()), Stretch::Line { from, to }, lasts);
+            add(
+                1,
+                step.map_or(last.to(), |step| step.from()),
+                Stretch::Line { from, to, has_arrow: self.arrows.get(index) == Some(&true) },
+                lasts,
+            );
         }
         layers
     }

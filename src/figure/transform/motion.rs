@@ -7,6 +7,7 @@ use kurbo::Point;
 use super::candidates;
 use super::diagram::{DISC_RADIUS, STAGE, VERDICT, answer_pill, trial_pill};
 use super::operation::Signs;
+use super::pill::action;
 use super::tiles::{Pose, Tiles};
 use crate::figure::Options;
 use crate::figure::easing::{lerp, smooth};
@@ -29,8 +30,8 @@ const SIGN_FADE: f64 = 0.2;
 enum Act {
     /// The pattern at rest, with `extras` on top going from one opacity to another.
     Rest { pose: Pose, extras: Vec<Item>, opacity: [f64; 2] },
-    /// A sign that is `kept` stays when the move ends.
-    Move { from: Pose, to: Pose, is_kept: bool },
+    /// The `label` names the move while it lasts. A sign that is kept stays when the move ends.
+    Move { from: Pose, to: Pose, label: Vec<Item>, is_kept: bool },
 }
 
 pub(super) struct Demonstration {
@@ -60,6 +61,9 @@ impl Demonstration {
                 .map(|slot| pill.items_in(slot, Align::Centre, Align::Centre))
                 .unwrap_or_default()
         };
+        let words = &page.words.transform;
+        let label =
+            |symmetry: Symmetry| verdict(action(page, words.short_names[symmetry as usize]));
         let mut show = Self {
             pattern: puzzle.before().clone(),
             tiles,
@@ -72,9 +76,14 @@ impl Demonstration {
         };
         show.rest(Beat::pause(OPENING), Pose::default(), &[], [0.0; 2]);
         let pose = match puzzle.symmetry() {
-            Some(symmetry) => show.perform(symmetry),
+            Some(symmetry) => show.perform(symmetry, label),
             None => candidates(puzzle).iter().fold(Pose::default(), |pose, candidate| {
-                let pose = show.move_to(pose, Pose::of(candidate.symmetry));
+                let pose = show.move_to(
+                    pose,
+                    Pose::of(candidate.symmetry),
+                    label(candidate.symmetry),
+                    verdict(action(page, words.upright_again)),
+                );
                 let mut marks =
                     show.tiles.crosses(&candidate.pattern, &candidate.differences, centre);
                 marks.extend(verdict(trial_pill(page, candidate)));
@@ -98,19 +107,31 @@ impl Demonstration {
     }
 
     /// The moves of the answer. Returns the pose that they end in.
-    fn perform(&mut self, symmetry: Symmetry) -> Pose {
+    fn perform(&mut self, symmetry: Symmetry, label: impl Fn(Symmetry) -> Vec<Item>) -> Pose {
         let end = Pose::of(symmetry);
         let flipped = Pose { turn: 0.0, ..end };
         if symmetry.mirrors() {
             self.script.push((
                 Beat::motion(FLIPPING),
-                Act::Move { from: Pose::default(), to: flipped, is_kept: end == flipped },
+                Act::Move {
+                    from: Pose::default(),
+                    to: flipped,
+                    label: label(Symmetry::Mirror),
+                    is_kept: end == flipped,
+                },
             ));
         }
         if end != flipped {
             let seconds = FIRST_QUARTER + FURTHER_QUARTER * (end.turn / FRAC_PI_2 - 1.0);
-            self.script
-                .push((Beat::motion(seconds), Act::Move { from: flipped, to: end, is_kept: true }));
+            self.script.push((
+                Beat::motion(seconds),
+                Act::Move {
+                    from: flipped,
+                    to: end,
+                    label: label(Symmetry::ALL[usize::from(symmetry.quarter_turns()) - 1]),
+                    is_kept: true,
+                },
+            ));
         }
         if let Some((_, Act::Move { from, to, .. })) = self.script.last() {
             self.kept_from = Some((self.script.len(), self.sign(*from, *to, 1.0)));
@@ -119,15 +140,16 @@ impl Demonstration {
     }
 
     /// The moves from one candidate to the next. A flip waits until the pattern is upright again.
-    fn move_to(&mut self, mut from: Pose, to: Pose) -> Pose {
-        let mut go = |from: Pose, to: Pose| {
-            self.script.push((Beat::motion(TRIAL_MOVE), Act::Move { from, to, is_kept: false }))
+    fn move_to(&mut self, mut from: Pose, to: Pose, label: Vec<Item>, upright: Vec<Item>) -> Pose {
+        let mut go = |from: Pose, to: Pose, label| {
+            self.script
+                .push((Beat::motion(TRIAL_MOVE), Act::Move { from, to, label, is_kept: false }))
         };
         if from.flip != to.flip {
-            go(from, Pose { turn: TAU, ..from });
+            go(from, Pose { turn: TAU, ..from }, upright);
             from.turn = 0.0;
         }
-        go(from, to);
+        go(from, to, label);
         to
     }
 
@@ -146,17 +168,28 @@ impl Demonstration {
 
     pub fn at(&self, Moment { beat, progress }: Moment) -> Vec<Item> {
         let eased = smooth(progress);
-        let (pose, extras, opacity) = match &self.script[beat].1 {
+        let faded = |items: &[Item], opacity: f64| -> Vec<Item> {
+            items
+                .iter()
+                .filter(|_| opacity > 0.0)
+                .map(|item| item.faded(opacity.min(1.0)))
+                .collect()
+        };
+        let (pose, extras) = match &self.script[beat].1 {
             Act::Rest { pose, extras, opacity: [from, to] } => {
-                (*pose, extras.clone(), lerp(*from, *to, eased))
+                (*pose, faded(extras, lerp(*from, *to, eased)))
             }
-            Act::Move { from, to, is_kept } => {
+            Act::Move { from, to, label, is_kept } => {
                 let pose = Pose {
                     flip: lerp(from.flip, to.flip, eased),
                     turn: lerp(from.turn, to.turn, eased),
                 };
-                let from_edge = if *is_kept { progress } else { progress.min(1.0 - progress) };
-                (pose, self.sign(*from, *to, eased), (from_edge / SIGN_FADE).min(1.0))
+                let from_edge = progress.min(1.0 - progress);
+                let sign = faded(
+                    &self.sign(*from, *to, eased),
+                    if *is_kept { progress } else { from_edge } / SIGN_FADE,
+                );
+                (pose, [sign, faded(label, from_edge / SIGN_FADE)].concat())
             }
         };
         let mut items = self.disc.clone();
@@ -168,7 +201,7 @@ impl Demonstration {
                 .filter(|(first, _)| beat >= *first)
                 .flat_map(|(_, sign)| sign.clone()),
         );
-        items.extend(extras.iter().filter(|_| opacity > 0.0).map(|item| item.faded(opacity)));
+        items.extend(extras);
         items
     }
 }

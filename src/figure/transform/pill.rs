@@ -38,3 +38,8 @@ pub(super) fn pill<'a>(page: Page<'a>, number: u8, words: &str, is_answer: bool)
         },
     )
 }
+
+/// Words alone, for what is being done to the pattern.
+pub(super) fn action<'a>(page: Page<'a>, words: &str) -> Block<'a> {
+    page.paragraph(words, Type::bold(TypeSize::LARGE, page.theme.accent), page.width, Align::Centre)
+}

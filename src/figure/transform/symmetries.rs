@@ -2,6 +2,7 @@
 
 use kurbo::{Circle, Rect, Size};
 
+use super::diagram::answer_pill;
 use super::tiles::{Pose, Tiles};
 use super::{Candidate, candidates};
 use crate::figure::layout::{Align, Block, Detail, LONGER_SIDE, Page, Type, TypeSize, View};
@@ -104,7 +105,7 @@ fn status<'a>(page: Page<'a>, candidate: &Candidate, rank: Rank) -> Block<'a> {
             let text = if page.is_full() {
                 page.words.count(words.cells_differ, count)
             } else {
-                format!("× {count}")
+                format!("{count} ≠")
             };
             return page.text(&text, Type::regular(TypeSize::NOTE, theme.muted));
         }
@@ -238,11 +239,14 @@ impl View for Symmetries<'_> {
         let given = given.map(|(name, pattern)| {
             Block::column([page.has_labels().then_some(name), Some(pattern)], gap, Align::Start)
         });
+        // Without the subtitle, and with no winning card, nothing else would give the answer.
+        let is_unsaid = page.detail == Detail::Lean && self.puzzle.symmetry().is_none();
+        let verdict = is_unsaid.then(|| answer_pill(page, self.puzzle));
         let parts = [
             Block::row(given, 2.0 * RULE_GAP * unit, Align::Start),
             page.rule((cards.size.width, 0.0)),
             cards,
         ];
-        Block::column(parts.into_iter().chain(note), NOTE_GAP * unit, Align::Centre)
+        Block::column(parts.into_iter().chain(note).chain(verdict), NOTE_GAP * unit, Align::Centre)
     }
 }

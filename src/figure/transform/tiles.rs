@@ -4,6 +4,7 @@ use std::f64::consts::{FRAC_PI_2, PI};
 
 use kurbo::{Affine, BezPath, Circle, PathEl, Point, Rect, Shape, Vec2};
 
+use crate::color::Color;
 use crate::figure::layout::Page;
 use crate::figure::{Theme, marks};
 use crate::scene::Item;
@@ -15,6 +16,13 @@ const RADIUS: f64 = 0.09;
 const DOT_RADIUS: f64 = 0.16;
 const CROSS: f64 = 0.26;
 const CROSS_WIDTH: f64 = 0.045;
+
+/// A cross on a small cell is larger: up to this share of it, and this many outlines wide.
+const SMALL_CROSS: (f64, f64) = (0.42, 8.0);
+const SHADING: f64 = 0.6;
+
+/// The dot is at least this share of the whole pattern, however many cells it has.
+const SMALLEST_DOT: f64 = 0.025;
 
 /// In units.
 const WIDEST_GAP: f64 = 10.0;
@@ -120,6 +128,12 @@ impl Tiles {
             .collect()
     }
 
+    /// A blank cell in the panel's own colour has only its outline to show, so that is stronger.
+    fn edge_color(&self) -> Color {
+        let theme = &self.theme;
+        if theme.blank_cell == theme.panel { theme.wall } else { theme.hairline }
+    }
+
     pub fn draw(&self, pattern: &Pattern, centre: Point, pose: Pose) -> Vec<Item> {
         let those = |inked: bool| {
             cells(self.size).filter(move |(row, column)| pattern.is_inked(*row, *column) == inked)
@@ -131,7 +145,7 @@ impl Tiles {
             (self.outlines(those(false), 0.0), self.outlines(those(false), self.outline))
         };
         let layers = [
-            (edge, self.theme.hairline),
+            (edge, self.edge_color()),
             (blank, self.theme.blank_cell),
             (self.outlines(those(true), 0.0), self.theme.inked_cell),
         ];
@@ -144,7 +158,7 @@ impl Tiles {
 
     /// The dot that follows the corner cell which starts at the top left.
     pub fn dot(&self, centre: Point, pose: Pose) -> [Item; 2] {
-        let radius = (DOT_RADIUS * self.pitch).max(self.side() / 40.0);
+        let radius = (DOT_RADIUS * self.pitch).max(SMALLEST_DOT * self.side());
         // A lone cell has the dot in its corner, so that the motion still shows.
         let first = self.cell((0, 0));
         let (at, radius) = if self.size == 1 {
@@ -166,24 +180,35 @@ impl Tiles {
         differences: &[(usize, usize)],
         centre: Point,
     ) -> Vec<Item> {
+        let those = |inked: bool| {
+            differences
+                .iter()
+                .copied()
+                .filter(move |(row, column)| pattern.is_inked(*row, *column) == inked)
+        };
         if self.gap == 0.0 {
-            let marked = self.outlines(differences.iter().copied(), 0.0);
-            return vec![Item::area(
-                self.posed(marked, centre, Pose::default()),
-                self.theme.cat_trail.mix(self.theme.wall, 0.25),
-            )];
+            // Too small for a cross, a cell is shaded instead, and still shows whether it is inked.
+            let shade = if self.theme.cat.is_grey() { self.theme.wall } else { self.theme.cat };
+            let shaded = |(inked, color): (bool, Color)| {
+                Item::area(
+                    self.posed(self.outlines(those(inked), 0.0), centre, Pose::default()),
+                    color.mix(shade, SHADING),
+                )
+            };
+            return [(true, self.theme.inked_cell), (false, self.theme.blank_cell)]
+                .map(shaded)
+                .into();
         }
-        let size = (CROSS * self.pitch).max((0.42 * self.pitch).min(8.0 * self.outline));
+        let size = (CROSS * self.pitch)
+            .max((SMALL_CROSS.0 * self.pitch).min(SMALL_CROSS.1 * self.outline));
         let on = |inked: bool, color| {
-            let cells =
-                differences.iter().filter(|(row, column)| pattern.is_inked(*row, *column) == inked);
-            let path: BezPath = cells
-                .flat_map(|cell| marks::cross(centre + self.cell(*cell).center().to_vec2(), size))
+            let path: BezPath = those(inked)
+                .flat_map(|cell| marks::cross(centre + self.cell(cell).center().to_vec2(), size))
                 .collect();
             (!path.is_empty())
                 .then(|| Item::line(path, (CROSS_WIDTH * self.pitch).max(self.outline), color))
         };
-        [on(true, self.theme.blank_cell), on(false, self.theme.muted)]
+        [on(true, self.theme.blank_cell), on(false, self.theme.muted.mix(self.theme.text, 0.5))]
             .into_iter()
             .flatten()
             .collect()

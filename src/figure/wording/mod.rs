@@ -96,6 +96,9 @@ pub(super) struct PeanoWords {
     pub blocks_title: (&'static str, Template),
     /// The iteration, and the one that it repeats.
     pub blocks_subtitle: Template,
+    /// The iteration of the square curve that each block of a rectangle holds.
+    pub strip_subtitle: Template,
+    pub points_subtitle: &'static str,
     pub first_blocks: Template,
     pub block_order: &'static str,
     /// A block's entry, its exit, and the link to the next.
@@ -130,6 +133,7 @@ pub(super) struct TransformWords {
     /// The nearest symmetry, and how many cells differ under it.
     pub nearest: Template,
     pub tries_all: &'static str,
+    pub upright_again: &'static str,
     pub cells_differ: Counted,
     pub sheet_title: &'static str,
     pub only_match: Template,
@@ -160,6 +164,7 @@ pub(super) struct SokobanWords {
     pub of_total: Template,
     pub of_needed: Counted,
     pub doors: Counted,
+    pub doors_opened: Counted,
     pub moves: Counted,
     pub pushes: Counted,
     pub boxes: Counted,
@@ -174,13 +179,16 @@ pub(super) struct SokobanWords {
     /// Up, down, left and right.
     pub walks: [&'static str; 4],
     pub pushing: [&'static str; 4],
+    /// With an arrow.
+    pub pushing_briefly: Template,
     pub opens_door: Template,
     pub at_start: &'static str,
     pub solved: &'static str,
+    pub solution: &'static str,
     pub unsolved: &'static str,
     pub unsolvable: &'static str,
     pub gave_up: &'static str,
-    /// Two counts.
+    /// The moves, then the pushes or the doors opened.
     pub solved_in: Template,
     pub unsolved_after: Template,
     pub key_moments: Template,

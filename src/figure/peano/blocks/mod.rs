@@ -30,6 +30,7 @@ const SMALLEST_MARKED_BLOCK: f64 = 40.0;
 
 /// A block has a number only if it is this many times as wide as the badge.
 const BADGE_ROOM: f64 = 1.45;
+const HALO: f64 = 3.0;
 
 /// With more blocks than this, the first strips of three are also shown enlarged.
 const MOST_LEGIBLE_BLOCKS: u64 = 48;
@@ -100,7 +101,14 @@ impl Blocks {
         let order = self.inking.trace(page, &self.order, area);
         let badge = |block: u64| {
             let centre = Rect::from_center_size(order.point_at(Spot::on(block)), Size::ZERO);
-            self.badge(page, block, *size).items_in(centre, Align::Centre, Align::Centre)
+            let badge = self.badge(page, block, *size);
+            // The halo keeps the ring from fusing with the lines beside it.
+            let halo = marks::disc(
+                centre.center(),
+                badge.size.width / 2.0 + page.px(HALO),
+                page.theme.panel,
+            );
+            [vec![halo], badge.items_in(centre, Align::Centre, Align::Centre)].concat()
         };
         (0..self.count()).flat_map(badge).collect()
     }
@@ -150,7 +158,11 @@ impl View for Blocks {
     fn heading(&self, words: &Wording) -> (String, String) {
         let ((nine, other), n) = (words.peano.blocks_title, self.curve.iteration().unwrap_or(1));
         let title = if self.count() == 9 { nine.to_owned() } else { fill(other, &[&self.count()]) };
-        (title, fill(words.peano.blocks_subtitle, &[&n, &(n - 1)]))
+        match (n, self.count()) {
+            (1, _) => (words.peano.title.into(), words.peano.points_subtitle.into()),
+            (_, 9) => (title, fill(words.peano.blocks_subtitle, &[&n, &(n - 1)])),
+            _ => (title, fill(words.peano.strip_subtitle, &[&(n - 1)])),
+        }
     }
 
     /// The keys beside the drawing; below it in a row; below it in a column.
@@ -164,7 +176,7 @@ impl View for Blocks {
 
     fn compose<'a>(&'a self, page: Page<'a>, arrangement: usize, scale: f64) -> Block<'a> {
         let mut drawing = self.panel(page, scale);
-        if let Some(start) = self.enlargement.as_ref().filter(|_| page.has_labels()) {
+        if let Some(start) = self.enlargement.as_ref().filter(|_| page.is_full()) {
             let heading = fill(page.words.peano.first_blocks, &[&start.count()]);
             let parts = [drawing, section(&page, &heading, start.panel(page, scale))];
             drawing = match self.curve.aspect() > 1.0 {
@@ -172,7 +184,8 @@ impl View for Blocks {
                 false => Block::row(parts, page.px(SECTION_GAP), Align::End),
             };
         }
-        if !page.is_full() {
+        // The blocks of the first iteration are points, with no ends or orientation to explain.
+        if !page.is_full() || self.curve.iteration() == Some(1) {
             return drawing;
         }
         let keys = [

@@ -55,6 +55,7 @@ pub(crate) const PIXEL_SIDE: Limit = limit(65_535, "pixels on a side");
 pub(crate) const PIXELS: Limit = limit(1_000_000_000, "pixels");
 pub(crate) const HELD_PIXELS: Limit =
     limit(40_000_000, "pixels in a format other than PNG, SVG or PDF");
+pub(crate) const APNG_PIXELS: Limit = limit(17_000_000, "pixels in an APNG");
 pub(crate) const WEBP_SIDE: Limit = limit(16_383, "pixels on a side of a WebP");
 pub(crate) const VIDEO_SIDE: Limit = limit(8_192, "pixels on a side of a video");
 pub(crate) const FRAMES: Limit = limit(500_000, "frames");

@@ -165,12 +165,6 @@ pub(super) struct CommonArgs {
     /// The format, for standard output and unknown extensions
     #[arg(long, value_name = "NAME")]
     pub format: Option<super::job::Kind>,
-    /// Print one JSON object a case
-    #[arg(long)]
-    pub json: bool,
-    /// No progress or warnings, and no answer when there is an output
-    #[arg(short, long)]
-    pub quiet: bool,
     #[command(flatten)]
     pub process: ProcessArgs,
     /// Width, height or both: 800, x600, 800x600, 80mm, 4in, 16x9cm [default: 1200 px on the longer side]
@@ -216,6 +210,12 @@ pub(super) struct CommonArgs {
 
 #[derive(Args)]
 pub(super) struct ProcessArgs {
+    /// Print one JSON object a case
+    #[arg(long)]
+    pub json: bool,
+    /// No progress or warnings, and no answer where there is an output
+    #[arg(short, long)]
+    pub quiet: bool,
     /// How many threads to use [default: one a core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
@@ -231,12 +231,6 @@ pub(super) struct BatchArgs {
     /// Do only every Nth job, starting at the Kth
     #[arg(long, value_name = "K/N")]
     pub shard: Option<Shard>,
-    /// Print one JSON object a case, in manifest order
-    #[arg(long)]
-    pub json: bool,
-    /// No progress or warnings, and no answers from jobs that have an output
-    #[arg(short, long)]
-    pub quiet: bool,
     #[command(flatten)]
     pub process: ProcessArgs,
 }

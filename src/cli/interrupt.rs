@@ -22,7 +22,7 @@ static STATE: LazyLock<State> = LazyLock::new(|| State {
 });
 
 pub(super) fn watch() -> io::Result<()> {
-    for signal in [SIGINT, SIGTERM] {
+    for signal in [SIGINT, SIGTERM].into_iter().chain(hangup()) {
         flag::register_usize(signal, Arc::clone(&STATE.signal), signal as usize)?;
         flag::register_conditional_default(signal, Arc::clone(&STATE.is_idle))?;
     }
@@ -30,6 +30,14 @@ pub(super) fn watch() -> io::Result<()> {
     #[cfg(unix)]
     flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
     Ok(())
+}
+
+/// The signal of a closed terminal, if it is known not to be ignored, as it is under `nohup`.
+fn hangup() -> Option<i32> {
+    const SIGHUP: i32 = 1;
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+    (u64::from_str_radix(ignored.trim(), 16).ok()? & (1 << (SIGHUP - 1)) == 0).then_some(SIGHUP)
 }
 
 pub(super) fn has_arrived() -> bool {

@@ -61,7 +61,18 @@ fn start(process: &ProcessArgs) -> Outcome<usize> {
     let threads = process
         .threads
         .map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from);
+    let threads = threads.min(affordable_threads());
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build_global();
     pool.map_err(|cause| Failure::input(format!("cannot start {threads} threads: {cause}")))?;
     Ok(threads)
+}
+
+/// The C library reserves address space for every thread, so a cap on it is a cap on threads.
+fn affordable_threads() -> usize {
+    #[cfg(unix)]
+    if let Some(bytes) = rustix::process::getrlimit(rustix::process::Resource::As).current {
+        const BYTES_EACH: u64 = 256 << 20;
+        return usize::try_from(bytes / BYTES_EACH).unwrap_or(usize::MAX).max(1);
+    }
+    usize::MAX
 }

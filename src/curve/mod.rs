@@ -74,7 +74,13 @@ impl Curve {
         }
         limits::ITERATIONS.check(n.into())?;
         let strips = strip_count(l.max(w) / l.min(w));
-        limits::CURVE_SIDE.check(strips)?;
+        if strips > limits::CURVE_SIDE.most {
+            let message = format!(
+                "sides of {l:e} and {w:e} are past the limit of {} cells on a side",
+                limits::CURVE_SIDE.most
+            );
+            return Err(Error::new(ErrorKind::Limit, message));
+        }
         let path = match n.checked_sub(1) {
             None => LatticePath::grid([1, 1]),
             Some(refinements) => {

@@ -100,6 +100,7 @@ fn check_raster(format: Format, size: [u32; 2], full_frames: u64) -> Result<()> 
     whole.check(pixels).map_err(smaller)?;
     limits::FULL_FRAME_PIXELS.check(pixels * full_frames).map_err(smaller)?;
     match format {
+        Format::Apng => limits::APNG_PIXELS.check(pixels).map_err(smaller),
         Format::WebP => limits::WEBP_SIDE.check(side).map_err(smaller),
         Format::Mp4 | Format::WebM => limits::VIDEO_SIDE.check(side).map_err(smaller),
         _ => Ok(()),
@@ -175,7 +176,7 @@ fn tone_warning(scene: &Scene, trace: &Trace) -> String {
     let remedy = match zoom {
         Some(_) => format!("--size {size} would show the line"),
         None => format!(
-            "the line would take --size {size}, past the limit on pixels, so try a lower iteration"
+            "the line would take --size {size}, past the limit on pixels, so it takes fewer cells to see one"
         ),
     };
     format!("the curve is finer than the pixels and is drawn as an even tone; {remedy}")

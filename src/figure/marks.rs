@@ -3,10 +3,7 @@
 use kurbo::{Affine, BezPath, Circle, Point, Shape, Vec2};
 
 use crate::color::Color;
-use crate::scene::Item;
-
-/// The length of a cubic's handles, in radii, that best fits a quarter circle.
-const HANDLE: f64 = 0.552_284_75;
+use crate::scene::{Item, quarter_circle};
 
 /// An arrowhead of unit length that points along x, around the point where it meets its line.
 const DART: [(f64, f64); 4] = [(0.62, 0.0), (-0.38, 0.46), (-0.2, 0.0), (-0.38, -0.46)];
@@ -36,7 +33,7 @@ pub(super) fn rounded_polyline(points: &[Point], radius: f64) -> BezPath {
             let (from, to) =
                 (corner + back.normalize() * reach, corner + ahead.normalize() * reach);
             path.line_to(from);
-            path.curve_to(from.lerp(corner, HANDLE), to.lerp(corner, HANDLE), to);
+            path.push(quarter_circle(from, corner, to).as_path_el());
         }
     }
     points.last().inspect(|last| path.line_to(**last));

@@ -40,6 +40,10 @@ impl TracePainter {
     ) {
         for tile in region.intersect(trace.bounds()).tiles(TILE[0], TILE[1]) {
             self.sums.begin(tile);
+            // Levels left by another trace could lie outside this one's ramp.
+            if !trace.pen().ramp.is_flat() {
+                self.levels.clear();
+            }
             self.levels.resize(tile.area(), 0);
             let is_inked =
                 if trace.is_tone() { self.tone(trace, tile) } else { self.line(trace, tile) };

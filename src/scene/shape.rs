@@ -14,6 +14,13 @@ const TOLERANCE: f64 = 0.02;
 /// rasteriser's pixels depend on where a shape is cut, so the cuts must never move.
 const TILE: [i32; 2] = [2048, 128];
 
+/// The arc that rounds a right-angled `corner`.
+pub(crate) fn quarter_circle(from: Point, corner: Point, to: Point) -> kurbo::PathSeg {
+    /// The length of a cubic's handles, in radii, that fits best.
+    const HANDLE: f64 = 0.552_284_75;
+    kurbo::CubicBez::new(from, from.lerp(corner, HANDLE), to.lerp(corner, HANDLE), to).into()
+}
+
 /// A line of text in place.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Label {

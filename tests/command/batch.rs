@@ -33,6 +33,7 @@ fn a_default_applies_only_where_it_can() {
         size = 200
         fps = 5
         optimize = 'moves'
+        view = 'curve'
         [[job]]
         output = 'a.png'
         [[job]]
@@ -67,10 +68,9 @@ fn a_bad_job_is_reported_with_its_place_and_the_rest_go_on() {
     let run = sandbox
         .write("jobs.toml", toml)
         .run("batch jobs.toml --json")
-        .fails(1, "jobs.toml, job 1 (line 1): line 4: unknown key");
+        .fails(1, "jobs.toml, job 1, line 4: unknown key");
     assert!(
-        run.err.contains("did you mean \"color\"?")
-            && run.err.contains("job 2 (line 6): line 7, column"),
+        run.err.contains("did you mean \"color\"?") && run.err.contains("job 2, line 7, column"),
         "{}",
         run.err
     );
@@ -95,12 +95,13 @@ fn a_bad_job_is_reported_with_its_place_and_the_rest_go_on() {
         let run = sandbox.feed("batch", [good, job, good].join("\n"));
         assert!(
             run.code != Some(0)
-                && run.out == "1\n1\n"
-                && run.err.contains("job 2 (line 2)")
+                && run.out == "1\nerror\n1\n"
+                && run.err.contains("job 2, line 2")
                 && run.err.contains(cause),
             "{run:?}"
         );
     }
+    sandbox.feed("batch", format!("[\n{good}\n]")).fails(1, "JSON Lines");
     sandbox.feed("batch", "# nothing\n").fails(1, "no job");
 }
 
@@ -115,7 +116,7 @@ fn clashing_paths_are_refused_before_anything_is_written() {
     let twice = [peano_to("a.png"), peano_to("b.png"), peano_to("x/../b.png")].concat();
     sandbox
         .feed("batch", &twice)
-        .fails(2, "job 3 (line 3): the output x/../b.png is also written by job 2");
+        .fails(2, "job 3, line 3: the output x/../b.png is also written by job 2");
     sandbox.feed("batch --shard 1/3", &twice).fails(2, "also written");
     let onto_input =
         peano_to("a.png") + &peano_to("in.svg") + r#"{"command": "transform", "input": "in.svg"}"#;
@@ -157,6 +158,7 @@ fn a_dry_run_finds_faults_and_writes_nothing() {
     sandbox
         .feed("batch --dry-run", r#"{"command": "peano", "n": 8, "output": "a.svg"}"#)
         .fails(2, "limit");
+    sandbox.feed("batch --dry-run", peano_to("odd.xsb/a.png")).fails(1, "odd.xsb is not a folder");
     assert!(sandbox.files() == ["odd.xsb"] && !sandbox.path("new").exists());
 }
 

@@ -11,7 +11,8 @@ const ENDLESS: &str = "peano 3 --size 3000 --duration 3000";
 
 #[test]
 fn an_interrupt_keeps_the_earlier_file_and_leaves_no_other() {
-    for (signal, number) in [("INT", 2), ("TERM", 15)] {
+    let hangup = cfg!(target_os = "linux").then_some(("HUP", 1));
+    for (signal, number) in [("INT", 2), ("TERM", 15)].into_iter().chain(hangup) {
         let sandbox = Sandbox::new();
         sandbox.write("a.gif", "earlier");
         let mut child = sandbox.command(&format!("{ENDLESS} -o a.gif")).spawn().unwrap();
@@ -95,6 +96,27 @@ fn a_closed_pipe_ends_quietly() {
             .succeeds();
         assert_eq!((run.err.as_str(), sandbox.read("code")), ("", b"0\n".to_vec()), "{arguments}");
     }
+}
+
+#[test]
+fn a_closed_pipe_does_not_stop_files_from_being_written() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("many.in", "1 @ @\n".repeat(90_000))
+        .shell("gridreel transform many.in -o all.txt | head -c 1")
+        .succeeds();
+    assert_eq!(sandbox.read("all.txt").len(), 2 * 90_000);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn under_a_memory_cap_ordinary_jobs_run_and_huge_searches_give_up() {
+    let sandbox = Sandbox::new();
+    sandbox.shell("ulimit -v 524288; gridreel peano 2 -o a.gif --threads 16").succeeds();
+    sandbox.write("wide.xsb", "256#|#@$.251-#|8(#-126(*-)-#|#254-#|)237(#254-#|)256#");
+    sandbox.shell("ulimit -v 524288; gridreel sokoban wide.xsb").fails(3, "gave up");
+    sandbox.write("full.xsb", "256#|#@253-#|#254-#|125(#-126($.)-#|#254-#|)256#");
+    sandbox.run("sokoban full.xsb --max-states 10").fails(3, "gave up");
 }
 
 #[cfg(target_os = "linux")]

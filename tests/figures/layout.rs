@@ -139,22 +139,23 @@ fn an_empty_title_keeps_the_labels_and_bare_keeps_none() {
 fn nothing_jumps_as_counters_gain_digits() {
     let corridor: Level = "8#|#@2-$-.#|8#".parse().unwrap();
     let pacing = corridor.replay(&"60(rl)".parse().unwrap()).unwrap();
-    let figure = SokobanFigure::replay(&pacing).animation(&Options::new().fps(4)).unwrap();
-    // Muted text: the subtitle, the counters' names and totals, and the legend.
+    let options =
+        Options::new().fps(4).theme(gridreel::Theme::from_toml("muted = 'lime'").unwrap());
+    let figure = SokobanFigure::replay(&pacing).animation(&options).unwrap();
+    // Muted text above the tape: the subtitle, the counters' names and totals, and the legend.
+    let above_tape = (figure.width() * figure.height() * 3 / 4) as usize;
     let muted = |index: usize| {
         figure
             .frame(index)
             .unwrap()
             .pixels()
-            .map(|pixel| pixel.0 == [0x5C, 0x66, 0x73, 255])
+            .take(above_tape)
+            .map(|pixel| pixel.0 == [0, 255, 0, 255])
             .collect::<Vec<_>>()
     };
-    let (first, last) = (muted(0), muted(figure.frame_count() - 1));
-    let moved = first.iter().zip(&last).filter(|(before, after)| before != after).count();
-    assert!(
-        moved * 50 < first.iter().filter(|is_muted| **is_muted).count(),
-        "{moved} pixels of fixed text moved"
-    );
+    let first = muted(0);
+    assert!(first.iter().filter(|is_muted| **is_muted).count() > 300);
+    assert!(first == muted(figure.frame_count() - 1));
 }
 
 proptest! {

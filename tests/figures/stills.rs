@@ -33,6 +33,23 @@ fn lossless_formats_hold_the_frame_exactly_and_jpeg_nearly() {
 }
 
 #[test]
+fn a_picture_does_not_depend_on_what_its_thread_drew_before() {
+    let draw = |colors: [&str; 2]| {
+        peano(3)
+            .colors(colors.map(|name| name.parse().unwrap()))
+            .still(&sized("120"))
+            .unwrap()
+            .frame(0)
+            .unwrap()
+    };
+    rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap().install(|| {
+        let first = draw(["navy", "#004"]);
+        draw(["black", "white"]);
+        assert!(draw(["navy", "#004"]) == first);
+    });
+}
+
+#[test]
 fn dpi_is_stored_and_more_of_it_keeps_the_layout() {
     let [coarse, fine] = [300, 600].map(|dpi| every_view(&sized("80mm").dpi(dpi)));
     for ((name, coarse), (_, fine)) in coarse.iter().zip(&fine) {

@@ -161,3 +161,29 @@ fn broken_xml_keeps_the_levels_before_it() {
         assert_fault(cases[1].as_ref().unwrap_err(), (2, 1), cause);
     }
 }
+
+#[test]
+fn titles_stay_with_their_levels_whatever_surrounds_the_collection() {
+    let layouts = [
+        ("; My set\n; by Ana\n\nX\n\n; 1\n\nX\n\n; 2\n", ["1", "2"]),
+        ("; 1\nX\n; 2\nX\n; end\n", ["1", "2"]),
+        ("Title: One\n\nAuthor: x\n\nX\n\nTitle: Two\n\nAuthor: x\n\nX", ["One", "Two"]),
+        ("L1\nX\n\n3D\nX", ["L1", "3D"]),
+    ];
+    for (layout, expected) in layouts {
+        let levels = gridreel::sokoban::read(&layout.replace('X', "#####\n#@$.#\n#####")).unwrap();
+        let titles: Vec<_> = levels.iter().map(|level| level.as_ref().unwrap().title()).collect();
+        assert_eq!(titles, expected.map(Some), "{layout}");
+    }
+}
+
+#[test]
+fn a_level_of_the_other_game_is_reported_and_not_dropped() {
+    for (text, line) in
+        [("#####\n#@$.#\n#####\n\n2 4\njb#x\n....\n", 6), ("1 3\njbx\n\n5#|#@$.#|5#\n", 4)]
+    {
+        let levels = gridreel::sokoban::read(text).unwrap();
+        assert!(levels[0].is_ok());
+        assert_eq!(levels[1].as_ref().unwrap_err().position().map(|at| at.line()), Some(line));
+    }
+}

@@ -48,7 +48,7 @@ impl<'a> JobMaker<'a> {
             command_name(&self.definition, row.get("command").or(self.defaults.get("command")))?;
         let own = row.fields.iter().filter(|field| field.key != "command");
         let is_open = |field: &&Field| {
-            row.get(&field.key).is_none() && argument(&self.definition, name, &field.key).is_some()
+            row.get(&field.key).is_none() && can_use(&self.definition, name, field)
         };
         let mut inherited: Vec<&Field> = self.defaults.fields.iter().filter(is_open).collect();
         loop {
@@ -92,6 +92,20 @@ fn command_name<'f>(definition: &Command, field: Option<&'f Field>) -> Outcome<&
 
 fn argument<'d>(definition: &'d Command, command: &str, name: &str) -> Option<&'d Arg> {
     definition.find_subcommand(command)?.get_arguments().find(|arg| key(arg) == name)
+}
+
+/// Whether a default is for this command. A `view` of another subject is not; a value that no
+/// command takes is, so that it gets its error.
+fn can_use(definition: &Command, command: &str, field: &Field) -> bool {
+    let names_value = |command: &str| {
+        let mut choices = argument(definition, command, &field.key)
+            .into_iter()
+            .flat_map(Arg::get_possible_values);
+        matches!(&field.value, Value::Text(text) if choices.any(|choice| choice.get_name() == text))
+    };
+    let is_anothers = !names_value(command)
+        && definition.get_subcommands().any(|other| names_value(other.get_name()));
+    argument(definition, command, &field.key).is_some() && !is_anothers
 }
 
 fn make<'f>(

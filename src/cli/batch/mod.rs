@@ -31,10 +31,10 @@ pub(super) fn run(args: &BatchArgs, threads: usize) -> Outcome<Code> {
     let batch = Batch {
         name: source.to_string(),
         path: source.path(),
-        is_json: args.json,
+        is_json: args.process.json,
         is_dry_run: args.dry_run,
     };
-    Runner::new(&Console::new(args.quiet), threads).run(entries, Some(&batch))
+    Runner::new(&Console::new(args.process.quiet), threads).run(entries, Some(&batch))
 }
 
 fn entries(args: &BatchArgs, source: &Source) -> Outcome<Vec<Entry>> {
@@ -45,8 +45,8 @@ fn entries(args: &BatchArgs, source: &Source) -> Outcome<Vec<Entry>> {
         .map_err(|failure| failure.within(source))?;
     let entries = rows.zip(1..).map(|((line, row), number)| {
         let job = row.and_then(|row| maker.job(&row)).map(|mut job| {
-            job.is_json |= args.json;
-            job.is_quiet |= args.quiet;
+            job.is_json |= args.process.json;
+            job.is_quiet |= args.process.quiet;
             Arc::new(job)
         });
         Entry {
@@ -66,6 +66,10 @@ fn entries(args: &BatchArgs, source: &Source) -> Outcome<Vec<Entry>> {
 
 /// The defaults and the jobs. The format is told by content.
 fn read(text: &str) -> Outcome<(Row, Rows<'_>)> {
+    if text.trim_start().strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('{')) {
+        return Err(Failure::input("this is a JSON array")
+            .with_hint("write JSON Lines: one object on each line, with no commas between"));
+    }
     let mut starts =
         text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
     let is_json = starts

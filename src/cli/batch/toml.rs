@@ -8,7 +8,7 @@ use toml_parser::lexer::TokenKind;
 
 use super::keys::unknown;
 use super::row::{self, Row, Value};
-use super::{MOST_JOBS, Rows, check_job_count, check_job_size};
+use super::{Rows, check_job_count, check_job_size};
 use crate::cli::failure::{Failure, Outcome};
 
 /// A table with its header, or the text before the first header.
@@ -59,14 +59,13 @@ fn misplaced(name: &str) -> Failure {
 
 /// Cuts `text` before each bracket that starts a line, outside strings.
 fn sections(text: &str) -> Outcome<Vec<Section<'_>>> {
-    let (mut starts, mut is_line_start) = (vec![0], true);
+    let (mut starts, mut jobs, mut is_line_start) = (vec![0], 0, true);
     for token in toml_parser::Source::new(text).lex() {
         if token.kind() == TokenKind::LeftSquareBracket && is_line_start {
             starts.push(token.span().start());
-            // The text before the first header and the defaults are not jobs.
-            if starts.len() > MOST_JOBS + 2 {
-                check_job_count(starts.len())?;
-            }
+            jobs += usize::from(text[token.span().start()..].starts_with("[["));
+            // Other headers are errors, but are not parsed before all are found.
+            check_job_count(jobs.max(starts.len() / 2))?;
         }
         is_line_start = token.kind() == TokenKind::Newline
             || (is_line_start && token.kind() == TokenKind::Whitespace);

@@ -73,7 +73,7 @@ impl Destination {
         forbid(args.animate && (format != Some(Format::Pdf) || has_frames), &["animate"], message)?;
         let claims_stdout = path.is_none() && (args.output.is_some() || args.format.is_some());
         forbid(
-            args.json && claims_stdout,
+            args.process.json && claims_stdout,
             &["json", "format"],
             "--json and the output both need standard output; give -o a file",
         )?;

@@ -37,7 +37,7 @@ impl Job {
         check_picture(common, &destination)?;
         let mut reads = Vec::new();
         let options = options(common, folder, &mut reads)?;
-        let (is_json, is_quiet) = (common.json, common.quiet);
+        let (is_json, is_quiet) = (common.process.json, common.process.quiet);
         let work = Work::new(subject, &destination, folder, &mut reads)?;
         Ok(Self { work, options, destination, reads, is_json, is_quiet })
     }

@@ -9,7 +9,7 @@ use gridreel::{Figure, TransformFigure};
 
 use super::claims::Turn;
 use super::record::Record;
-use super::{Entry, Shared, draw, sokoban};
+use super::{Entry, Shared, draw, rehearsal, sokoban};
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::job::{Input, Job, Work};
 
@@ -148,6 +148,9 @@ impl Case {
         record: &mut Record,
     ) -> Outcome<()> {
         let destination = &self.job.destination;
+        if shared.is_dry_run {
+            rehearsal::check(origin.path(Some(0)).as_deref(), destination.picture())?;
+        }
         // Numbered frames are known only once the figure is; any other file is claimed before the search.
         let turn = match &destination.path {
             Some(path) if path.has_frame() => Some(turn),

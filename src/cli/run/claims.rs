@@ -117,7 +117,7 @@ impl Claims {
             ledger.claim(&path, place.map(|(number, _)| number), false).map_err(|failure| {
                 match place {
                     Some((number, line)) => failure
-                        .within(format_args!("job {number} (line {line})"))
+                        .within(format_args!("job {number}, line {line}"))
                         .with_hint("nothing was written"),
                     None => failure,
                 }

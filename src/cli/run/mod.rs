@@ -6,6 +6,7 @@ mod draw;
 mod memory;
 mod ordered;
 mod record;
+mod rehearsal;
 mod report;
 mod sokoban;
 
@@ -73,7 +74,7 @@ impl<'a> Runner<'a> {
             is_batch: batch.is_some(),
         };
         entries.retain(|entry| !entry.is_skipped);
-        let mut reporter = Reporter::new(&shared, batch, entries.len());
+        let mut reporter = Reporter::new(&shared, batch, &entries);
         let opened = entries.into_iter().flat_map(|entry| {
             let tasks = Task::open(entry);
             // Only now, so that the bar does not cover a prompt for input.

@@ -8,7 +8,7 @@ use gridreel::curve::Curve;
 
 use super::case::Origin;
 use super::record::Record;
-use super::{Batch, Shared, draw};
+use super::{Batch, Entry, Shared, draw};
 use crate::cli::failure::{Code, Failure, Outcome};
 use crate::cli::interrupt::{self, Interruptible};
 use crate::cli::job::{Job, Kind};
@@ -17,6 +17,9 @@ pub(super) struct Reporter<'a> {
     shared: &'a Shared<'a>,
     batch: Option<&'a Batch<'a>>,
     code: Code,
+    /// Whether any job prints answers, and whether any writes a file.
+    has_answers: bool,
+    has_files: bool,
     /// How many jobs are done, and how many there are.
     jobs: (u64, u64),
     /// The lines so far of a text file that several cases share, and whether any is an answer.
@@ -24,8 +27,17 @@ pub(super) struct Reporter<'a> {
 }
 
 impl<'a> Reporter<'a> {
-    pub fn new(shared: &'a Shared<'a>, batch: Option<&'a Batch<'a>>, jobs: usize) -> Self {
-        Self { shared, batch, code: Code::Done, jobs: (0, jobs as u64), lines: Default::default() }
+    pub fn new(shared: &'a Shared<'a>, batch: Option<&'a Batch<'a>>, entries: &[Entry]) -> Self {
+        let jobs = || entries.iter().flat_map(|entry| &entry.job);
+        Self {
+            shared,
+            batch,
+            code: Code::Done,
+            has_answers: jobs().any(|job| job.prints_answer()),
+            has_files: jobs().any(|job| !job.destination.is_stdout()),
+            jobs: (0, entries.len() as u64),
+            lines: Default::default(),
+        }
     }
 
     /// An error ends the run: standard output has failed, or a signal has arrived.
@@ -41,16 +53,10 @@ impl<'a> Reporter<'a> {
             return Err(failure.clone());
         }
         self.complain(origin, &record);
-        if job.map_or(self.batch.is_some_and(|batch| batch.is_json), |job| job.is_json) {
-            self.print(&record.to_json(origin.job_number(), origin.number))?;
-        } else if let Some(job) = job.filter(|job| job.prints_answer() && !self.shared.is_dry_run) {
-            line_of(origin, &record).map_or(Ok(()), |line| self.print(line))?;
-            let print = |curve| {
-                self.shared
-                    .console
-                    .aside(|| write_curve(curve, job.destination.kind, io::stdout().lock()))
-            };
-            record.curve.map_or(Ok(()), print)?;
+        match self.print_result(origin, &record) {
+            // Nobody reads the answers any more, but the files are still wanted.
+            Err(failure) if failure.code == Code::Done && self.has_files => {}
+            printed => printed?,
         }
         self.jobs.0 += u64::from(origin.is_last());
         let ((done, total), noun) = match self.jobs {
@@ -68,15 +74,36 @@ impl<'a> Reporter<'a> {
         }
     }
 
+    fn print_result(&self, origin: &Origin, record: &Record) -> Outcome<()> {
+        let job = origin.job.as_deref();
+        if job.map_or(self.batch.is_some_and(|batch| batch.is_json), |job| job.is_json) {
+            return self.print(&record.to_json(origin.job_number(), origin.number));
+        }
+        if self.shared.is_dry_run || !job.map_or(self.has_answers, Job::prints_answer) {
+            return Ok(());
+        }
+        line_of(record, origin.rank.1 > 1 || self.jobs.1 > 1)
+            .map_or(Ok(()), |line| self.print(line))?;
+        let print = |(curve, job): (Curve, &Job)| {
+            write_curve(curve, job.destination.kind, io::stdout().lock())
+        };
+        record.curve.zip(job).map_or(Ok(()), |both| self.shared.console.aside(|| print(both)))
+    }
+
     fn print(&self, line: &str) -> Outcome<()> {
         self.shared.console.aside(|| writeln!(io::stdout(), "{line}")).map_err(Failure::from_stdout)
     }
 
     fn complain(&mut self, origin: &Origin, record: &Record) {
-        let job = self
-            .batch
-            .zip(origin.place)
-            .map(|(batch, (number, line))| format!("{}, job {number} (line {line}): ", batch.name));
+        let job = self.batch.zip(origin.place).map(|(batch, (number, line))| {
+            let names_line =
+                record.failure.as_ref().is_some_and(|failure| failure.message.starts_with("line "));
+            if names_line {
+                format!("{}, job {number}, ", batch.name)
+            } else {
+                format!("{}, job {number}, line {line}: ", batch.name)
+            }
+        });
         let is_among_others = origin.rank.1 > 1 || origin.number > Some(1);
         let case =
             origin.number.filter(|_| is_among_others).map(|number| format!("case {number}: "));
@@ -103,7 +130,9 @@ impl<'a> Reporter<'a> {
         let Some((template, path)) = job.destination.path.as_ref().zip(origin.path(None)) else {
             return Ok(());
         };
-        self.lines.0.extend(line_of(origin, record).into_iter().flat_map(|line| [line, "\n"]));
+        self.lines
+            .0
+            .extend(line_of(record, origin.rank.1 > 1).into_iter().flat_map(|line| [line, "\n"]));
         self.lines.1 |= record.failure.is_none();
         if record.failure.is_none() {
             record.set("output", path.to_string_lossy());
@@ -121,9 +150,9 @@ impl<'a> Reporter<'a> {
 }
 
 /// A failed case keeps its line, so that those of the others stay aligned.
-fn line_of<'a>(origin: &Origin, record: &'a Record) -> Option<&'a str> {
+fn line_of(record: &Record, is_among_others: bool) -> Option<&str> {
     if record.failure.is_some() {
-        (origin.rank.1 > 1).then_some("error")
+        is_among_others.then_some("error")
     } else {
         record.line.as_deref()
     }

@@ -22,6 +22,7 @@ const MOST_FLAT_COLORS: usize = 64;
 /// colour is a one-pixel edge, which has some twenty levels from black to white.
 const CLOSE_IN_GRADIENTS: u32 = 3 * 3 * 3;
 const CLOSE_ON_EDGES: u32 = 3 * 7 * 7;
+const CLOSE_IF_UNSEEN: u32 = 3 * 20 * 20;
 
 const REFINEMENTS: usize = 2;
 const MEMO_BITS: u32 = 15;
@@ -42,7 +43,7 @@ pub(super) struct Palette {
 impl Palette {
     pub fn fit(Samples { mut flat, counts, has_gradient }: Samples) -> Self {
         flat.truncate(MOST_FLAT_COLORS);
-        let fixed = flat.len();
+        let (fixed, blends) = (flat.len(), blends_of(&flat));
         let mut colors =
             seeded(flat, &counts, if has_gradient { CLOSE_IN_GRADIENTS } else { CLOSE_ON_EDGES });
         let mut totals = Vec::new();
@@ -68,8 +69,10 @@ impl Palette {
         // Common colours get low indices, so that a frame which needs no others has shorter codes.
         let mut ranked: Vec<_> = colors.into_iter().zip(totals).collect();
         ranked.sort_by_key(|(_, total)| std::cmp::Reverse(total[3]));
+        let colors =
+            seeded(ranked.into_iter().map(|(color, _)| color).collect(), &blends, CLOSE_IF_UNSEEN);
         let memo = (0..1 << MEMO_BITS).map(|_| AtomicU64::new(0)).collect();
-        Self { colors: ranked.into_iter().map(|(color, _)| color).collect(), memo }
+        Self { colors, memo }
     }
 
     /// The colour table. The clear entry repeats the commonest colour, for viewers that show it.
@@ -107,6 +110,17 @@ impl Palette {
         slot.store(u64::from(word) << 8 | u64::from(index), Ordering::Relaxed);
         index
     }
+}
+
+/// Mixtures of each two flat colours. Spare entries go to them, for edges that no sample met.
+fn blends_of(flat: &[Rgb]) -> Vec<(Rgb, u32)> {
+    const STEPS: u16 = 6;
+    let pairs = flat.iter().enumerate().flat_map(|(at, a)| flat[..at].iter().map(move |b| (a, b)));
+    let mix = |a: &Rgb, b: &Rgb, step: u16| {
+        [0, 1, 2]
+            .map(|c| ((u16::from(a[c]) * step + u16::from(b[c]) * (STEPS - step)) / STEPS) as u8)
+    };
+    pairs.flat_map(|(a, b)| (1..STEPS).map(move |step| (mix(a, b, step), 1))).collect()
 }
 
 /// Adds to `colors`, one at a time, the sample that they serve worst.

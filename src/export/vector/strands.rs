@@ -1,12 +1,9 @@
 //! A trace as paths of one colour each. Neither SVG nor PDF has a gradient along a path.
 
-use kurbo::{BezPath, CubicBez, Line, ParamCurve, PathEl, PathSeg, Point};
+use kurbo::{BezPath, Line, ParamCurve, PathEl, PathSeg, Point};
 
 use crate::color::Color;
-use crate::scene::{Spot, Trace};
-
-/// The length of a cubic's handles, in radii, that best fits a quarter circle.
-const HANDLE: f64 = 0.552_284_75;
+use crate::scene::{Spot, Trace, quarter_circle};
 
 /// Viewers slow down badly on very long paths.
 const LONGEST_STRAND: usize = 2_000;
@@ -59,15 +56,11 @@ pub(super) fn each_strand(trace: &Trace, emit: impl FnMut(Color, &BezPath)) {
     spinner.line_to(vertex(end));
     if let Some(hook) = hook {
         let vertex = hook.centre + (hook.incoming - hook.outgoing) * hook.radius;
-        let arc = quarter(spinner.pen.at, vertex, vertex + hook.outgoing * hook.radius);
+        let arc = quarter_circle(spinner.pen.at, vertex, vertex + hook.outgoing * hook.radius);
         let turned = hook.angle / std::f64::consts::FRAC_PI_2;
         spinner.add(arc.subsegment(0.0..turned), trace.share_at(trace.end()));
     }
     spinner.flush();
-}
-
-fn quarter(from: Point, vertex: Point, to: Point) -> PathSeg {
-    CubicBez::new(from, from.lerp(vertex, HANDLE), to.lerp(vertex, HANDLE), to).into()
 }
 
 /// Rounds the corners between vertices and cuts the line wherever its colour changes.
@@ -90,7 +83,7 @@ impl<F: FnMut(Color, &BezPath)> Spinner<'_, F> {
             Some(radius) if turns && radius > 0.0 => {
                 self.line_to(corner.toward(self.pen, radius));
                 let after = corner.toward(next, radius);
-                self.add(quarter(self.pen.at, corner.at, after.at), after.share);
+                self.add(quarter_circle(self.pen.at, corner.at, after.at), after.share);
             }
             // In a cluster steps differ in length, so colour is not even along a straight run.
             _ if turns || self.trace.is_clustered() => self.line_to(corner),

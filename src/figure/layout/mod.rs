@@ -5,12 +5,16 @@
 //! a picture whose longer side is 1200.
 
 mod block;
+mod canvas;
+mod finished;
 mod fit;
 mod heading;
 mod page;
 mod text;
+mod view;
 
 pub(super) use block::{Align, Block, Sheet};
-pub(super) use fit::{LONGER_SIDE, Layout, Tiling, View, lay_out};
+pub(super) use finished::{Layout, lay_out};
 pub(super) use page::{Detail, Page};
 pub(super) use text::{Type, TypeSize};
+pub(super) use view::{LONGER_SIDE, Tiling, View};

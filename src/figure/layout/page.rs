@@ -48,6 +48,8 @@ pub(in crate::figure) struct Page<'a> {
     pub detail: Detail,
     /// The widest that the content may be.
     pub width: f64,
+    /// How many pixels count as one when lengths are rounded.
+    pub grain: f64,
     /// Pixels to a design unit.
     pub(super) unit: f64,
     /// No text is smaller than this many pixels.
@@ -68,13 +70,12 @@ impl<'a> Page<'a> {
 
     /// `pixels` rounded down to what counts as a whole pixel, and at least one.
     pub fn whole(&self, pixels: f64) -> f64 {
-        let grain = self.options.grain();
-        (pixels / grain + 1e-6).floor().max(1.0) * grain
+        (pixels / self.grain + 1e-6).floor().max(1.0) * self.grain
     }
 
     /// As [`Page::whole`], but to the nearest.
     pub fn nearest_whole(&self, pixels: f64) -> f64 {
-        self.whole(pixels + self.options.grain() / 2.0)
+        self.whole(pixels + self.grain / 2.0)
     }
 
     pub fn has_labels(&self) -> bool {
@@ -90,7 +91,7 @@ impl<'a> Page<'a> {
     }
 
     pub fn hairline(&self) -> f64 {
-        self.px(HAIRLINE).max(self.options.grain())
+        self.px(HAIRLINE).max(self.grain)
     }
 
     pub(super) fn shaped(&self, text: &str, weight: Weight) -> Arc<TextRun> {

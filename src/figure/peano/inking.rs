@@ -53,7 +53,7 @@ impl Inking {
     /// The whole of `curve` in `area`. A default line on a panel is a whole number of pixels wide,
     /// and lies on whole pixels where that leaves the spacing looking even.
     pub fn trace(&self, page: &Page<'_>, curve: &Curve, area: Rect) -> Trace {
-        let (cell, grain) = (cell_side(curve, area), page.options.grain());
+        let (cell, grain) = (cell_side(curve, area), page.grain);
         let usual = self.weight * default_stroke(curve, cell, grain);
         let is_rounded = self.stroke.is_none() && !page.is_bare() && usual >= grain;
         let width = match self.stroke {
@@ -88,7 +88,7 @@ pub(super) struct Markers {
 
 impl Markers {
     pub fn of(page: &Page<'_>, curve: &Curve, trace: &Trace) -> Self {
-        let usual = default_stroke(curve, cell_side(curve, trace.area()), page.options.grain());
+        let usual = default_stroke(curve, cell_side(curve, trace.area()), page.grain);
         Self {
             stroke: usual.min(MOST_MARKER_GAIN * trace.pen().width).max(page.px(SMALLEST_MARKER)),
         }

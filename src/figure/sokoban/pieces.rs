@@ -42,7 +42,8 @@ const TICK: (f64, f64) = (0.46, 0.095);
 
 const BRACKET: [(f64, f64); 3] = [(0.055, 0.27), (0.055, 0.055), (0.27, 0.055)];
 const BRACKET_LINE: f64 = 0.05;
-const GOAL_CROSS: (f64, f64) = (0.28, 0.08);
+const GOAL_CROSS: (f64, f64) = (0.25, 0.075);
+const GOAL_HALO: f64 = 0.26;
 
 const ARCH: Rect = Rect::new(0.16, 0.075, 0.84, 0.93);
 const ARCH_LINE: f64 = 0.05;
@@ -92,7 +93,7 @@ pub(super) struct Pieces {
 
 impl Pieces {
     pub fn new(page: &Page<'_>, tile: f64) -> Self {
-        let brush = Brush { theme: page.theme, tile, pixel: page.options.grain() / tile };
+        let brush = Brush { theme: page.theme, tile, pixel: page.grain / tile };
         let glance =
             |way: usize| DIRECTIONS.get(way).map_or(Vec2::ZERO, |way| heading(*way) * GLANCE);
         Self {
@@ -213,7 +214,7 @@ impl Brush<'_> {
         brackets.extend(Affine::translate((0.0, 1.0)) * Affine::FLIP_Y * &brackets);
         let cross = marks::cross(BOX.center(), GOAL_CROSS.0);
         // The halo keeps the cross apart from any trail under it.
-        let halo = self.line(&cross, 2.0 * GOAL_CROSS.1, self.theme.floor);
+        let halo = self.area(Circle::new(BOX.center(), GOAL_HALO), self.theme.floor);
         vec![
             self.line(brackets, width, self.theme.block),
             halo,

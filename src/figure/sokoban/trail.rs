@@ -64,7 +64,7 @@ impl TrailKit {
         let band = tile - 2.0 * (tile * (1.0 - BAND) / 2.0).round();
         Self {
             tile,
-            line: page.whole(LINE * tile + LINE_ROUNDING * page.options.grain()),
+            line: page.whole(LINE * tile + LINE_ROUNDING * page.grain),
             band: band.max(1.0),
             colors,
             sprites: Mutex::default(),

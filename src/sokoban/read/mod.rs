@@ -8,7 +8,7 @@ mod notes;
 mod slc;
 
 use super::{InputFormat, Level};
-use crate::error::{Error, Result};
+use crate::error::{Error, Position, Result};
 use crate::input::{starts_with_size, tidy};
 
 /// Reads every level of a text, whose content tells its format.
@@ -27,10 +27,32 @@ use crate::input::{starts_with_size, tidy};
 /// The text holds no level, or is past a limit as a whole.
 pub fn read(text: &str) -> Result<Vec<Result<Level>>> {
     let text = tidy(text)?;
-    match syntax_of(&text) {
+    let syntax = syntax_of(&text);
+    let mut levels = match syntax {
         Syntax::Judge => judge::read(&text),
         syntax => read_classic(&text, syntax),
+    }?;
+    if levels.iter().all(Result::is_ok) {
+        levels.extend(stray_level(&text, syntax).map(Err));
     }
+    Ok(levels)
+}
+
+/// A level of the other game, which a reader would pass over as a title or a note.
+fn stray_level(text: &str, syntax: Syntax) -> Option<Error> {
+    let is_prose = |letter: char| letter.is_alphabetic() && !"jbxJBX".contains(letter);
+    let mut lines = text.lines().map(str::trim_ascii).zip(1..);
+    let (_, number) = match syntax {
+        Syntax::Judge => {
+            lines.find(|(line, _)| line.contains('|') && line::holds_classic_piece(line))
+        }
+        Syntax::Text => lines
+            .skip_while(|(line, _)| !starts_with_size(line))
+            .find(|(line, _)| judge::holds_cat(line) && !line.contains(is_prose)),
+        Syntax::Xml => None,
+    }?;
+    let error = Error::input("this input mixes a judge's maps with classic levels");
+    Some(error.at(Position::new(number, 1)).with_hint("give each kind a file of its own"))
 }
 
 /// Like [`read`](fn@read), for a text whose format is known.

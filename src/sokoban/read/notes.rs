@@ -30,6 +30,8 @@ const OTHER_FIELDS: [&str; 20] = [
     "web site",
 ];
 
+const LONGEST_TAG: usize = 3;
+
 /// The lines between two boards, or between a board and an end of the text.
 type Gap<'a> = &'a [&'a str];
 
@@ -105,7 +107,9 @@ fn is_word(text: &str) -> bool {
 /// The last label of a paragraph, unless the paragraph is about stored moves.
 fn last_label<'a>(paragraph: Gap<'a>) -> Option<&'a str> {
     let (line, text) = (paragraph.iter().rev()).find_map(|line| Some((line, label(line)?)))?;
-    (line.contains(';') || is_word(text) || moves_on(line).is_none()).then_some(text)
+    // Alone, "L1" or "3D" is a name.
+    let is_tag = paragraph.len() == 1 && text.len() <= LONGEST_TAG;
+    (line.contains(';') || is_word(text) || is_tag || moves_on(line).is_none()).then_some(text)
 }
 
 /// Which side of its boards a collection puts titles on. One gap cannot tell, but the ends can.
@@ -121,9 +125,11 @@ impl Habit {
             _ => (&[][..], &[][..], &[][..]),
         };
         let leads_with_field = |gap: &Gap| title_field(lead(gap, false)).is_some();
+        let hangs_field =
+            |gap: &Gap| gap.split(|line| is_blank(line)).next().and_then(title_field).is_some();
         let fields_before = title_field(last).is_none()
             && title_field(first).is_some()
-            && (between.iter()).all(|gap| title_field(gap).is_none() || leads_with_field(gap));
+            && (between.iter()).all(|gap| !hangs_field(gap) || leads_with_field(gap));
 
         let is_one_paragraph = |gap: &Gap| {
             let mut paragraphs = gap.split(|line| is_blank(line));
@@ -131,12 +137,22 @@ impl Habit {
             paragraphs.all(|lines| lines.is_empty())
         };
         let hangs_on_board = |gap: &Gap| gap.first().is_some_and(|line| !is_blank(line));
-        let first_has_label = last_label(lead(first, true)).is_some();
+        let first_label = last_label(lead(first, true));
+        let first_has_label = first_label.is_some();
         let labels_after = opening_comment(last).is_some()
             && (!first_has_label
                 || between.first().is_some_and(|gap| {
                     hangs_on_board(gap) && is_one_paragraph(gap) && hangs_on_board(&last)
                 }));
+        // Where levels are numbered, the end that lacks a number holds no title.
+        let is_number = |label: Option<&str>| {
+            label.is_some_and(|text| text.starts_with(|letter: char| letter.is_ascii_digit()))
+        };
+        let is_numbered = between.first().is_some_and(|gap| is_number(opening_comment(gap)));
+        let labels_after = match (is_number(first_label), is_number(opening_comment(last))) {
+            (before, after) if is_numbered && before != after => after,
+            _ => labels_after,
+        };
         Self { fields_before, labels_after }
     }
 

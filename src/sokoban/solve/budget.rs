@@ -6,6 +6,11 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 /// About half a minute. A unit of work is about one square visited.
 const DEFAULT_WORK: u64 = 4_000_000_000;
 const DEFAULT_BYTES: u64 = 680 << 20;
+/// With a count of states, each adds more than it can use, so that only the count stops the search.
+const WORK_PER_COUNTED_STATE: u64 = 50_000_000;
+const BYTES_PER_COUNTED_STATE: u64 = 256 << 10;
+/// From this size on, a search asks the system whether it can have more before it needs it.
+const FIRST_PROBE_BYTES: u64 = 16 << 20;
 /// States are numbered in 32 bits.
 const MOST_STATES: u64 = u32::MAX as u64 - 1;
 
@@ -27,6 +32,7 @@ pub(super) struct Budget {
     work_left: u64,
     most_bytes: u64,
     bytes: u64,
+    probed_bytes: u64,
     /// What this search has drawn from the pool.
     share: u64,
     turn: Option<MutexGuard<'static, ()>>,
@@ -35,11 +41,15 @@ pub(super) struct Budget {
 impl Budget {
     /// The cost of a state grows with the level, so the default bounds work and bytes instead.
     pub fn new(max_states: Option<u64>) -> Self {
-        let unless_counted = |bound| max_states.map_or(bound, |_| u64::MAX);
+        let bound = |default: u64, each: u64| match max_states {
+            Some(0) => 0,
+            states => default.saturating_add(states.unwrap_or(0).saturating_mul(each)),
+        };
         Self {
             states_left: max_states.unwrap_or(u64::MAX).min(MOST_STATES),
-            work_left: unless_counted(DEFAULT_WORK),
-            most_bytes: unless_counted(DEFAULT_BYTES),
+            work_left: bound(DEFAULT_WORK, WORK_PER_COUNTED_STATE),
+            most_bytes: bound(DEFAULT_BYTES, BYTES_PER_COUNTED_STATE),
+            probed_bytes: FIRST_PROBE_BYTES,
             bytes: 0,
             share: 0,
             turn: None,
@@ -62,6 +72,15 @@ impl Budget {
         self.bytes += bytes as u64;
         if self.bytes > self.most_bytes {
             return Err(Spent);
+        }
+        if self.bytes > self.probed_bytes {
+            // Tables double as they grow, and a failed allocation would abort the process.
+            self.probed_bytes = self.bytes + self.bytes / 8;
+            let mut probe = Vec::<u8>::new();
+            probe
+                .try_reserve_exact(usize::try_from(self.probed_bytes).map_err(|_| Spent)?)
+                .map_err(|_| Spent)?;
+            std::hint::black_box(probe);
         }
         if self.turn.is_none() && self.bytes > self.share {
             let more = (self.bytes - self.share).max(SHARE_BYTES);
@@ -109,12 +128,13 @@ mod tests {
     }
 
     #[test]
-    fn a_count_of_states_replaces_the_default_bounds() {
+    fn a_large_count_of_states_lifts_the_default_bounds() {
         let (work, bytes) = (u32::MAX as usize, DEFAULT_BYTES as usize + 1);
         assert!(Budget::new(None).work(work).is_err());
         assert!(Budget::new(None).hold(bytes).is_err());
+        assert!(Budget::new(Some(1_000_000)).work(work).is_ok());
         let mut counted = Budget::new(Some(1));
-        assert!(counted.work(work).is_ok() && counted.count_state().is_ok());
+        assert!(counted.work(work).is_err() && counted.count_state().is_ok());
         assert!(counted.count_state().is_err());
     }
 }

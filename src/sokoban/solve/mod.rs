@@ -73,7 +73,7 @@ impl Solver {
         self
     }
 
-    /// Gives up after this many states. It replaces the default bounds on time and memory.
+    /// Gives up after this many states. A large count lifts the default bounds on time and memory.
     #[must_use]
     pub fn max_states(mut self, states: u64) -> Self {
         self.max_states = Some(states);

@@ -1,0 +1,104 @@
+//! A view, laid out and painted.
+
+use kurbo::{Point, Size};
+
+use super::canvas;
+use super::fit::{Fit, Fitter, HEADING_GAP};
+use super::heading::Heading;
+use super::page::Runs;
+use super::{Detail, Page, Sheet, View};
+use crate::error::{Error, Result};
+use crate::figure::Options;
+use crate::scene::Weight;
+
+pub(in crate::figure) struct Layout {
+    pub canvas: Size,
+    pub sheet: Sheet,
+    pub title: String,
+    pub warnings: Vec<String>,
+    fit: Fit,
+    runs: Runs,
+}
+
+impl Layout {
+    /// The page that was chosen, for making the parts that go into slots.
+    pub fn page<'a>(&'a self, options: &'a Options) -> Page<'a> {
+        self.fit.page(options, &self.runs)
+    }
+
+    pub fn scale(&self) -> f64 {
+        self.fit.scale
+    }
+
+    /// A canvas with nothing on it, for a drawing that fills it all.
+    pub fn blank(canvas: Size, title: String) -> Self {
+        let fit = Fit { room: canvas, detail: Detail::Bare, ..Fit::FREE };
+        Self {
+            canvas,
+            sheet: Sheet::default(),
+            title,
+            warnings: Vec::new(),
+            fit,
+            runs: Runs::default(),
+        }
+    }
+}
+
+pub(in crate::figure) fn lay_out(view: &dyn View, options: &Options) -> Result<Layout> {
+    let (own_title, subtitle) = view.heading(options.language.wording());
+    let heading = Heading::new(options.title.as_ref().unwrap_or(&own_title), subtitle);
+    let fitter = Fitter { view, options, heading, runs: Runs::default() };
+    let (fit, canvas) = canvas::choose(&fitter).ok_or_else(|| {
+        Error::usage("the picture does not fit in so small a size")
+            .with_hint("ask for a larger size")
+    })?;
+    crate::figure::check_canvas(canvas)?;
+    let (sheet, warnings) = (fitter.paint(&fit, canvas), fitter.warnings(&fit));
+    let Fitter { heading, runs, .. } = fitter;
+    let title = if heading.title.is_empty() { own_title } else { heading.title };
+    Ok(Layout { canvas, sheet, title, warnings, fit, runs })
+}
+
+impl Fitter<'_> {
+    fn paint(&self, fit: &Fit, canvas: Size) -> Sheet {
+        let (heading, content) = self.parts(fit);
+        let (margin, mut sheet) = (fit.margin(), Sheet::default());
+        let left = (canvas.width - content.size.width) / 2.0;
+        let mut top = (canvas.height - self.measure(fit).height) / 2.0 + margin.height;
+        if let Some(heading) = heading {
+            let lines_up = left + heading.size.width <= canvas.width - margin.width;
+            let at = Point::new(
+                if lines_up { left } else { (canvas.width - heading.size.width) / 2.0 },
+                top,
+            );
+            top += heading.size.height + HEADING_GAP * fit.unit;
+            heading.paint(at, &mut sheet);
+        }
+        content.paint(Point::new(left, top), &mut sheet);
+        sheet
+    }
+
+    fn warnings(&self, fit: &Fit) -> Vec<String> {
+        let mut warnings = Vec::new();
+        if self.wants_heading() && !fit.has_heading && self.options.title.is_some() {
+            warnings.push("the title does not fit in this size and is left out".to_owned());
+        }
+        let page = fit.page(self.options, &self.runs);
+        let shown = self.heading.title.lines().filter(|_| fit.has_heading);
+        let mut missing: Vec<char> =
+            shown.flat_map(|line| page.shaped(line, Weight::Bold).missing.clone()).collect();
+        missing.sort_unstable();
+        missing.dedup();
+        if !missing.is_empty() {
+            let names: Vec<_> = missing
+                .iter()
+                .map(|letter| format!("{letter} (U+{:04X})", u32::from(*letter)))
+                .collect();
+            warnings.push(format!(
+                "the font has no glyph for {}: an empty box stands in the title",
+                names.join(", ")
+            ));
+        }
+        warnings
+    }
+}

@@ -1,0 +1,46 @@
+//! What a subject provides in order to be laid out.
+
+use super::{Block, Page};
+use crate::figure::wording::Wording;
+
+/// The longer side of a picture whose size is not given; also the number of design units on it.
+pub(in crate::figure) const LONGER_SIDE: f64 = 1200.0;
+
+/// One way of showing a subject.
+pub(in crate::figure) trait View {
+    /// The title and the subtitle.
+    fn heading(&self, words: &Wording) -> (String, String);
+
+    /// The content, when the length that sizes the drawing, such as a tile, is `scale` pixels.
+    /// Arrangements are numbered from 0, the most preferred.
+    fn compose<'a>(&'a self, page: Page<'a>, arrangement: usize, scale: f64) -> Block<'a>;
+
+    fn arrangements(&self) -> usize {
+        1
+    }
+
+    /// Whether a narrow picture of free height may leave the arrangement of the default size.
+    fn reflows(&self) -> bool {
+        false
+    }
+
+    /// The most height and the most scale that the view takes when it is free to choose, in units.
+    fn natural_limits(&self) -> (f64, f64) {
+        (LONGER_SIDE, LONGER_SIDE)
+    }
+
+    fn tiling(&self) -> Option<Tiling> {
+        None
+    }
+}
+
+/// For a view whose scale is a tile.
+#[derive(Clone, Copy)]
+pub(in crate::figure) struct Tiling {
+    /// The tile in pixels, if the user chose it instead of a size.
+    pub asked: Option<f64>,
+    /// A picture of default size grows instead of having smaller tiles than this.
+    pub smallest: f64,
+    /// The tile at which a design unit is one pixel.
+    pub typical: f64,
+}

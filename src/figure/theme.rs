@@ -91,6 +91,11 @@ impl Theme {
         let table = DeTable::parse(text).map_err(|fault| {
             Error::input(fault.message()).at(place(fault.span().map_or(0, |span| span.start)))
         })?;
+        if table.get_ref().is_empty() {
+            return Err(Error::input("the theme sets nothing")
+                .at(place(0))
+                .with_hint("start with base = \"light\""));
+        }
         let mut theme =
             table.get_ref().get("base").map_or(Ok(Self::light()), |base| parsed(base, text))?;
         for (key, value) in table.get_ref() {

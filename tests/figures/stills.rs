@@ -165,6 +165,7 @@ fn a_theme_file_overrides_its_base_and_names_its_faults() {
         ("cat = 'reed'", 1, "not a colour"),
         ("\n\nbase = 3", 3, "quotes"),
         ("a b", 1, ""),
+        ("", 1, "sets nothing"),
     ] {
         let error = Theme::from_toml(text).unwrap_err();
         assert_eq!(

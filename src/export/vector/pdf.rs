@@ -17,6 +17,10 @@ use crate::scene::{Frame, Geometry, Glyph, Item, Label, Reel, Sprite, Trace};
 
 const POINTS_PER_INCH: f64 = 72.0;
 
+/// Viewers snap level strokes to pixels, each by itself, which makes a line of many strands lumpy.
+/// This tilt, in radians, is too small to see and stops them.
+const TILT: f64 = 2e-6;
+
 /// The resolution of a picture that states none: that of a CSS pixel.
 const DEFAULT_DPI: f64 = 96.0;
 
@@ -251,6 +255,7 @@ impl Sheet {
             Cap::Square => LineCapStyle::ProjectingSquareCap,
         };
         self.set_pen(trace.pen().width, cap, join);
+        self.transform(Affine::rotate(TILT));
         each_strand(trace, |color, path| self.stroke(path, color));
     }
 

@@ -32,6 +32,8 @@ const ARROWS: [char; 4] = ['↑', '↓', '←', '→'];
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Form {
     OneLine,
+    /// One line, with an arrow for the way of a push.
+    Brief,
     TwoLines,
     /// The caption wraps, and each count has a line.
     Stacked,
@@ -49,13 +51,13 @@ impl<'s> Filmstrip<'s> {
         Self { story, tiling, moments: MOST_PANELS.map(|most| key_moments(story, most)) }
     }
 
-    fn caption(&self, page: &Page<'_>, moves: usize) -> String {
+    fn caption(&self, page: &Page<'_>, moves: usize, is_brief: bool) -> String {
         let words = &page.words.sokoban;
         capitalised(&match moves.checked_sub(1).map(|index| (index, self.story.steps[index])) {
             Some(_) if moves == self.story.moves() => {
                 self.story.status(page.words).unwrap_or_default().to_owned()
             }
-            Some((_, step)) if step.pushes() && !page.is_full() => {
+            Some((_, step)) if step.pushes() && is_brief => {
                 fill(words.pushing_briefly, &[&ARROWS[step.direction() as usize]])
             }
             Some((index, _)) => self.story.action(page.words, index),
@@ -81,7 +83,7 @@ impl<'s> Filmstrip<'s> {
         let room = width - badge.size.width - gap;
         let wrap_at = if form == Form::Stacked { room } else { f64::INFINITY };
         let caption = page.paragraph(
-            &self.caption(&page, moves),
+            &self.caption(&page, moves, form == Form::Brief || !page.is_full()),
             Type::bold(TypeSize::BODY, theme.text),
             wrap_at,
             Align::Start,
@@ -99,7 +101,9 @@ impl<'s> Filmstrip<'s> {
         );
         let text = match form {
             _ if !page.is_full() => caption,
-            Form::OneLine => caption.opposite(counts, room, 2.0 * gap, Align::Baseline),
+            Form::OneLine | Form::Brief => {
+                caption.opposite(counts, room, 2.0 * gap, Align::Baseline)
+            }
             Form::TwoLines | Form::Stacked => Block::column([caption, counts], 0.0, Align::Start),
         };
         Block::row([badge, text], gap, Align::Baseline)
@@ -165,7 +169,7 @@ impl View for Filmstrip<'_> {
         };
         let largest =
             |form: Form| Block::largest((0..moments.len()).map(|panel| header(panel, form)));
-        let form = [Form::OneLine, Form::TwoLines]
+        let form = [Form::OneLine, Form::Brief, Form::TwoLines]
             .into_iter()
             .find(|form| largest(*form).width < size.width + 0.5)
             .unwrap_or(Form::Stacked);

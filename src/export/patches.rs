@@ -11,8 +11,8 @@ use crate::scene::{Frame, PixelRect, Reel, Scene, damage};
 
 /// A window of frames repaints about this many bytes for each thread, and has at most
 /// [`WINDOW_FRAMES`] frames.
-const WINDOW_BYTES: usize = 4 << 20;
-const MOST_WINDOW_BYTES: usize = 48 << 20;
+const WINDOW_BYTES: usize = 3 << 20;
+const MOST_WINDOW_BYTES: usize = 12 << 20;
 const WINDOW_FRAMES: usize = 128;
 
 /// A repainted rectangle, in an encoder's own kind of pixel.
@@ -103,7 +103,7 @@ pub(super) fn each_window<T: Copy + Default + Send>(
         true => rects.iter().map(|rect| rect.area()).sum(),
         false => reel.canvas.area(),
     };
-    let mut previous: Option<Scene> = None;
+    let (mut previous, mut painted) = (None::<Scene>, Vec::new());
     for (block, frames_ahead) in frames.chunks(WINDOW_FRAMES).enumerate() {
         let scenes: Vec<Scene> =
             frames_ahead.par_iter().map(|frame| reel.scene(frame.moment)).collect();
@@ -121,11 +121,26 @@ pub(super) fn each_window<T: Copy + Default + Send>(
             });
             let count = fitting.count().max(1);
             let window: Vec<_> = waiting.drain(..count).collect();
-            let painted = window.into_par_iter().map(|(index, rects, scene)| {
-                (index, rects.into_par_iter().map(|rect| paint(&scene, rect)).collect())
-            });
-            consume(painted.collect())?;
+            let paint_window = || {
+                let frames = window.into_par_iter();
+                frames
+                    .map(|(index, rects, scene)| {
+                        (index, rects.into_par_iter().map(|rect| paint(&scene, rect)).collect())
+                    })
+                    .collect()
+            };
+            let before = std::mem::take(&mut painted);
+            if rayon::current_num_threads() == 1 {
+                consume(before)?;
+                painted = paint_window();
+            } else {
+                // Part of consuming is sequential, so the next window is painted meanwhile.
+                rayon::in_place_scope(|scope| {
+                    scope.spawn(|_| painted = paint_window());
+                    consume(before)
+                })?;
+            }
         }
     }
-    Ok(())
+    consume(painted)
 }

@@ -137,8 +137,8 @@ fn an_empty_title_keeps_the_labels_and_bare_keeps_none() {
 
 #[test]
 fn nothing_jumps_as_counters_gain_digits() {
-    let corridor: Level = "8#|#@2-$-.#|8#".parse().unwrap();
-    let pacing = corridor.replay(&"60(rl)".parse().unwrap()).unwrap();
+    let room: Level = "8#|#@2-$-.#|3(#6-#|)8#".parse().unwrap();
+    let pacing = room.replay(&"60(rl)".parse().unwrap()).unwrap();
     let options =
         Options::new().fps(4).theme(gridreel::Theme::from_toml("muted = 'lime'").unwrap());
     let figure = SokobanFigure::replay(&pacing).animation(&options).unwrap();

@@ -5,6 +5,12 @@ use kurbo::{Affine, BezPath, Circle, Point, Shape, Vec2};
 use crate::color::Color;
 use crate::scene::{Item, quarter_circle};
 
+/// How far a curve may stray from its true shape when it becomes a path, in pixels.
+pub(super) const TOLERANCE: f64 = 0.05;
+
+/// Two steps whose cross product is under this lie in one line.
+const IN_LINE: f64 = 1e-9;
+
 /// An arrowhead of unit length that points along x, around the point where it meets its line.
 const DART: [(f64, f64); 4] = [(0.62, 0.0), (-0.38, 0.46), (-0.2, 0.0), (-0.38, -0.46)];
 const TICK: [(f64, f64); 3] = [(-0.46, 0.04), (-0.14, 0.36), (0.46, -0.34)];
@@ -28,7 +34,7 @@ pub(super) fn rounded_polyline(points: &[Point], radius: f64) -> BezPath {
     let mut path = polyline(points.first().copied());
     for triple in points.windows(3) {
         let (corner, back, ahead) = (triple[1], triple[0] - triple[1], triple[2] - triple[1]);
-        if back.cross(ahead).abs() > 1e-9 {
+        if back.cross(ahead).abs() > IN_LINE {
             let reach = radius.min(back.length() / 2.0).min(ahead.length() / 2.0);
             let (from, to) =
                 (corner + back.normalize() * reach, corner + ahead.normalize() * reach);
@@ -77,12 +83,12 @@ pub(super) fn cross(centre: Point, size: f64) -> BezPath {
 }
 
 pub(super) fn dashed(shape: impl Shape, dash: f64, gap: f64) -> BezPath {
-    kurbo::dash(shape.path_elements(0.05), 0.0, &[dash, gap]).collect()
+    kurbo::dash(shape.path_elements(TOLERANCE), 0.0, &[dash, gap]).collect()
 }
 
 /// Round dots between two points, about `spacing` apart, with none on the ends.
 pub(super) fn dotted(from: Point, to: Point, radius: f64, spacing: f64, color: Color) -> Item {
     let gaps = (from.distance(to) / spacing).round().max(2.0);
     let dots = (1..gaps as usize).map(|dot| Circle::new(from.lerp(to, dot as f64 / gaps), radius));
-    Item::area(dots.flat_map(|dot| dot.path_elements(0.05)).collect::<BezPath>(), color)
+    Item::area(dots.flat_map(|dot| dot.path_elements(TOLERANCE)).collect::<BezPath>(), color)
 }

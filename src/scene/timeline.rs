@@ -5,6 +5,12 @@ use std::time::Duration;
 use crate::error::Result;
 use crate::limits;
 
+/// Times this close, in seconds or ticks, differ only by rounding.
+const SAME_TIME: f64 = 1e-9;
+
+/// Progress beyond this is the end of a beat, so that its last frame equals the pause after it.
+const FINISHED: f64 = 1.0 - 1e-6;
+
 /// One stretch of an animation.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Beat {
@@ -63,6 +69,11 @@ impl Timeline {
         Self { beats }
     }
 
+    /// The timeline of a picture that does not move.
+    pub fn still() -> Self {
+        Self::new(vec![Beat::pause(1.0)])
+    }
+
     pub fn last_moment(&self) -> Moment {
         Moment { beat: self.beats.len() - 1, progress: 1.0 }
     }
@@ -79,7 +90,7 @@ impl Timeline {
             // A slide show skips no slide, even if that takes a higher rate.
             ticks = ticks.max(self.beats.len() as u64);
         }
-        let fitting = seconds / shortest.as_secs_f64() + 1e-9;
+        let fitting = seconds / shortest.as_secs_f64() + SAME_TIME;
         let ticks = ticks.min(fitting as u64).max(1);
         let held = (timing.hold.as_secs_f64() * fps).round() as u64;
         limits::FRAMES
@@ -92,7 +103,8 @@ impl Timeline {
             let elapsed = tick as f64 / ticks as f64;
             let time = natural * elapsed;
             // The allowance keeps a tick that falls on a boundary in the beat that it ends.
-            while beat + 1 < self.beats.len() && time > beat_start + self.beats[beat].seconds + 1e-9
+            while beat + 1 < self.beats.len()
+                && time > beat_start + self.beats[beat].seconds + SAME_TIME
             {
                 beat_start += self.beats[beat].seconds;
                 beat += 1;
@@ -118,7 +130,7 @@ impl Timeline {
     }
 
     fn moment(&self, beat: usize, progress: f64) -> Moment {
-        let is_over = self.beats[beat].is_pause || progress > 1.0 - 1e-6;
+        let is_over = self.beats[beat].is_pause || progress > FINISHED;
         Moment { beat, progress: if is_over { 1.0 } else { progress.max(0.0) } }
     }
 }

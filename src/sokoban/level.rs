@@ -182,6 +182,13 @@ impl Level {
         Solver::new().solve(self)
     }
 
+    /// Every square of the grid, row by row.
+    pub(crate) fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let columns = self.columns();
+        (0..self.rows())
+            .flat_map(move |row| (0..columns).map(move |column| Square::new(row, column)))
+    }
+
     pub(super) fn position(&self) -> Position {
         self.board.position
     }

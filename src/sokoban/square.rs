@@ -49,7 +49,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    pub(super) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+    pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     pub(super) fn opposite(self) -> Self {
         match self {

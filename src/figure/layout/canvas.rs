@@ -8,7 +8,9 @@ use std::ops::Range;
 use kurbo::Size;
 
 use super::fit::{Fit, Fitter, REARRANGING_GAIN};
-use super::{Detail, LONGER_SIDE, Tiling, TypeSize};
+use super::{Detail, LONGER_SIDE, NaturalLimits, SLACK, Tiling, TypeSize};
+use crate::error::Result;
+use crate::limits;
 
 const SMALLEST_PIXELS: f64 = 10.0;
 const SMALLEST_INCHES: f64 = 7.0 / 72.0;
@@ -42,6 +44,13 @@ pub(super) fn choose(fitter: &Fitter<'_>) -> Option<(Fit, Size)> {
     }
 }
 
+/// Refuses a canvas that no format could take, before anything is drawn on it.
+pub(in crate::figure) fn check_canvas(canvas: Size) -> Result<()> {
+    limits::PIXEL_SIDE
+        .check(canvas.max_side() as u64)
+        .map_err(|error| error.with_hint("ask for a smaller size"))
+}
+
 /// A view as it is when nothing is asked of its size.
 struct Natural<'a> {
     fitter: &'a Fitter<'a>,
@@ -51,10 +60,10 @@ struct Natural<'a> {
 
 impl<'a> Natural<'a> {
     fn of(fitter: &'a Fitter<'a>) -> Self {
-        let (tallest, largest) = fitter.view.natural_limits();
+        let NaturalLimits { height, scale } = fitter.view.natural_limits();
         // Larger text needs a taller page.
-        let tallest = (tallest * fitter.options.text_scale.max(1.0)).min(LONGER_SIDE);
-        let start = Fit { room: Size::new(LONGER_SIDE, tallest), scale: largest, ..Fit::FREE };
+        let tallest = (height * fitter.options.text_scale.max(1.0)).min(LONGER_SIDE);
+        let start = Fit { room: Size::new(LONGER_SIDE, tallest), scale, ..Fit::FREE };
         let fit = fitter.best(start, 0..fitter.view.arrangements()).unwrap_or(Fit::FREE);
         Self { fitter, fit, shape: fitter.measure(&fit) }
     }
@@ -89,7 +98,7 @@ impl<'a> Natural<'a> {
 
     fn rounded_up(&self, side: f64) -> f64 {
         let grain = self.fitter.options.grain();
-        (side / grain - 1e-6).ceil().max(1.0) * grain
+        (side / grain - SLACK).ceil().max(1.0) * grain
     }
 
     fn at_default_size(&self) -> Option<(Fit, Size)> {

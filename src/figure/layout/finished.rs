@@ -52,7 +52,7 @@ pub(in crate::figure) fn lay_out(view: &dyn View, options: &Options) -> Result<L
         Error::usage("the picture does not fit in so small a size")
             .with_hint("ask for a larger size")
     })?;
-    crate::figure::check_canvas(canvas)?;
+    canvas::check_canvas(canvas)?;
     let (sheet, warnings) = (fitter.paint(&fit, canvas), fitter.warnings(&fit));
     let Fitter { heading, runs, .. } = fitter;
     let title = if heading.title.is_empty() { own_title } else { heading.title };

@@ -4,7 +4,7 @@ use kurbo::Size;
 
 use super::heading::Heading;
 use super::page::Runs;
-use super::{Align, Block, Detail, Page, TypeSize, View};
+use super::{Align, Block, Detail, Page, SLACK, TypeSize, View};
 use crate::figure::Options;
 
 const MARGIN: Size = Size::new(56.0, 36.0);
@@ -122,7 +122,7 @@ impl Fitter<'_> {
         const HALVINGS: usize = 12;
         let fits = |scale: f64| {
             let size = self.measure(&Fit { scale, ..fit });
-            size.width <= fit.room.width + 1e-6 && size.height <= fit.room.height + 1e-6
+            size.width <= fit.room.width + SLACK && size.height <= fit.room.height + SLACK
         };
         let scales = std::iter::successors(Some(fit.scale), |scale| {
             (*scale > 1.0).then_some((scale * DESCENT).max(1.0))

@@ -8,13 +8,18 @@ mod block;
 mod canvas;
 mod finished;
 mod fit;
+mod furniture;
 mod heading;
 mod page;
 mod text;
 mod view;
 
 pub(super) use block::{Align, Block, Sheet};
+pub(super) use canvas::check_canvas;
 pub(super) use finished::{Layout, lay_out};
 pub(super) use page::{Detail, Page};
 pub(super) use text::{Type, TypeSize};
-pub(super) use view::{LONGER_SIDE, Tiling, View};
+pub(super) use view::{LONGER_SIDE, NaturalLimits, Tiling, View};
+
+/// Lengths this close, in pixels, differ only by rounding.
+const SLACK: f64 = 1e-6;

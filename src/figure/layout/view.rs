@@ -24,14 +24,19 @@ pub(in crate::figure) trait View {
         false
     }
 
-    /// The most height and the most scale that the view takes when it is free to choose, in units.
-    fn natural_limits(&self) -> (f64, f64) {
-        (LONGER_SIDE, LONGER_SIDE)
+    fn natural_limits(&self) -> NaturalLimits {
+        NaturalLimits { height: LONGER_SIDE, scale: LONGER_SIDE }
     }
 
     fn tiling(&self) -> Option<Tiling> {
         None
     }
+}
+
+/// The most that a view takes when it is free to choose its size, in units.
+pub(in crate::figure) struct NaturalLimits {
+    pub height: f64,
+    pub scale: f64,
 }
 
 /// For a view whose scale is a tile.

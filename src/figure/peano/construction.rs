@@ -1,6 +1,5 @@
 //! The construction of a curve, act by act.
 
-use super::Motion;
 use super::inking::Markers;
 use crate::color::Color;
 use crate::figure::easing::{cruise, lerp, smooth};
@@ -13,7 +12,9 @@ const GROWING: f64 = 1.08;
 const SWEEPING: f64 = 2.4;
 const FADING: f64 = 0.24;
 
-/// The pen takes this long over nine cells, this power of the cells beyond that, and at most this.
+/// The pen takes `FIRST_DRAWING` seconds over `FIRST_CELLS` cells, and longer by the power
+/// `DRAWING_GROWTH` of their number, up to `LONGEST_DRAWING`.
+const FIRST_CELLS: f64 = 9.0;
 const FIRST_DRAWING: f64 = 1.6;
 const DRAWING_GROWTH: f64 = 0.25;
 const LONGEST_DRAWING: f64 = 6.0;
@@ -30,8 +31,22 @@ const TIGHTENING: f64 = 0.25;
 /// How much of its colour the line ahead of the pen has.
 const GHOST_INK: f64 = 0.2;
 
-/// In pixels.
+/// A paled line of at least this many pixels is put on whole ones.
 const THINNEST_CRISP_GHOST: f64 = 3.0;
+
+/// How an animation goes from one iteration to the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Motion {
+    /// The first is drawn, then each grows into the next. Where the new cells are too small for
+    /// that to be seen, the next sweeps along the curve and replaces the last.
+    #[default]
+    Morph,
+    /// A pen draws each in turn.
+    Draw,
+    /// One frame each.
+    Steps,
+}
 
 /// One iteration, in its place on the page.
 pub(super) struct Stage {
@@ -73,7 +88,7 @@ impl Construction {
         for (stage, Stage { trace, .. }) in self.stages.iter().enumerate() {
             let cells = trace.path().len() as f64;
             let drawing = Beat::motion(
-                (FIRST_DRAWING * (cells / 9.0).powf(DRAWING_GROWTH)).min(LONGEST_DRAWING),
+                (FIRST_DRAWING * (cells / FIRST_CELLS).powf(DRAWING_GROWTH)).min(LONGEST_DRAWING),
             );
             let before =
                 stage.checked_sub(1).filter(|before| self.stages[*before].trace.path().len() > 1);

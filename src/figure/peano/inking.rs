@@ -2,7 +2,6 @@
 
 use kurbo::{Point, Rect, Size, Vec2};
 
-use super::Corners;
 use crate::color::Color;
 use crate::curve::Curve;
 use crate::figure::layout::Page;
@@ -12,8 +11,9 @@ use crate::scene::{Item, Pen, Ramp, Trace};
 /// A corner's radius, in cells.
 pub(super) const CORNER_RADIUS: f64 = 0.28;
 
-/// The default stroke, in cells: this with three cells to the short side, growing by this power of
-/// their number, up to a third.
+/// The default stroke, in cells: `COARSEST_STROKE` on a grid with `COARSEST_SIDE` cells to a side,
+/// growing by the power `STROKE_GROWTH` of that number, up to `WIDEST_STROKE`.
+const COARSEST_SIDE: f64 = 3.0;
 const COARSEST_STROKE: f64 = 0.085;
 const STROKE_GROWTH: f64 = 0.56;
 const WIDEST_STROKE: f64 = 1.0 / 3.0;
@@ -31,6 +31,17 @@ const SMALLEST_MARKER: f64 = 4.0;
 
 /// Markers on a thinner line than the default are sized for at most this many times its width.
 const MOST_MARKER_GAIN: f64 = 1.2;
+
+/// How the curve turns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Corners {
+    /// Rounded corners and ends.
+    #[default]
+    Round,
+    /// Mitre joins and square caps.
+    Sharp,
+}
 
 #[derive(Clone)]
 pub(super) struct Inking {
@@ -74,7 +85,7 @@ pub(super) fn cell_side(curve: &Curve, area: Rect) -> f64 {
 }
 
 fn default_stroke(curve: &Curve, cell: f64, grain: f64) -> f64 {
-    let fineness = (curve.cell_count() as f64).sqrt() / 3.0;
+    let fineness = (curve.cell_count() as f64).sqrt() / COARSEST_SIDE;
     let share = (COARSEST_STROKE * fineness.powf(STROKE_GROWTH)).min(WIDEST_STROKE);
     (share * cell).max((THINNEST_STROKE * grain).min(cell / 2.0))
 }

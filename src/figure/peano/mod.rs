@@ -4,16 +4,22 @@ mod blocks;
 mod construction;
 mod inking;
 mod key;
+mod labels;
 mod panel;
 mod series;
 mod single;
 
+use std::ops::RangeInclusive;
+
 use kurbo::Size;
 
-use super::layout::{LONGER_SIDE, Layout, lay_out};
+pub use construction::Motion;
+pub use inking::Corners;
+
+use super::layout::{LONGER_SIDE, Layout, check_canvas, lay_out};
 use super::options::within;
-use super::wording::{Wording, fill};
-use super::{Figure, Options, check_canvas};
+use super::wording::fill;
+use super::{Figure, Options};
 use crate::color::Color;
 use crate::curve::Curve;
 use crate::error::{Error, Result};
@@ -21,11 +27,14 @@ use crate::limits;
 use blocks::Blocks;
 use construction::Construction;
 use inking::Inking;
+use labels::{grid_size, heading};
 use series::Series;
 use single::Single;
 
 /// A bare canvas whose shape is this far from the rectangle's earns a warning.
 const STRETCHED: f64 = 1.02;
+
+const STROKES: RangeInclusive<f64> = 0.001..=1.0;
 
 /// What a still of a curve shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -38,31 +47,6 @@ pub enum PeanoView {
     Series,
     /// The numbered blocks that explain the recursion.
     Blocks,
-}
-
-/// How an animation goes from one iteration to the next.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Motion {
-    /// The first is drawn, then each grows into the next. Where the new cells are too small for
-    /// that to be seen, the next sweeps along the curve and replaces the last.
-    #[default]
-    Morph,
-    /// A pen draws each in turn.
-    Draw,
-    /// One frame each.
-    Steps,
-}
-
-/// How the curve turns.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Corners {
-    /// Rounded corners and ends.
-    #[default]
-    Round,
-    /// Mitre joins and square caps.
-    Sharp,
 }
 
 /// Makes a [`Figure`] of a [`Curve`].
@@ -141,17 +125,22 @@ impl PeanoFigure {
                     |n| fill(peano.alt_curve, &[&n, &grid]),
                 );
                 let (layout, construction) = self.staged(vec![self.curve], inking, options)?;
-                Figure::new(layout, options, alt, None, move |_| construction.finished())
+                Figure::still(layout, construction.finished(), alt, options)
             }
             (PeanoView::Series, Some(n)) => {
                 let curves = self.iterations()?;
                 let alt = fill(peano.alt_series, &[&curves[0].iteration().unwrap_or(n), &n, &grid]);
-                Figure::still(lay_out(&Series::new(curves, inking), options)?, options, alt)
+                Figure::still(
+                    lay_out(&Series::new(curves, inking), options)?,
+                    Vec::new(),
+                    alt,
+                    options,
+                )
             }
             (PeanoView::Blocks, Some(n @ 1..)) => {
                 let blocks = Blocks::new(self.curve, inking)?;
                 let alt = fill(peano.alt_blocks, &[&n, &blocks.count(), &(n - 1)]);
-                Figure::still(lay_out(&blocks, options)?, options, alt)
+                Figure::still(lay_out(&blocks, options)?, Vec::new(), alt, options)
             }
             (_, Some(_)) => Err(Error::usage("iteration 0 is a single point and has no blocks")),
             (_, None) => Err(Error::usage(
@@ -178,15 +167,13 @@ impl PeanoFigure {
         };
         let motion = if self.curve.iteration().is_some() { self.motion } else { Motion::Draw };
         let (layout, construction) = self.staged(curves, inking, options)?;
-        let (beats, acts): (Vec<_>, Vec<_>) = construction.script(motion).into_iter().unzip();
-        Figure::new(layout, options, alt, Some(beats), move |moment| {
-            construction.at(acts[moment.beat], moment.progress)
-        })
+        let script = construction.script(motion);
+        Figure::animation(layout, script, move |act, at| construction.at(*act, at), alt, options)
     }
 
     fn inking(&self, options: &Options) -> Result<Inking> {
         options.check()?;
-        within("the stroke", self.stroke, 0.001..=1.0)?;
+        within("the stroke", self.stroke, STROKES)?;
         limits::GRADIENT_COLORS.check(self.colors.len() as u64)?;
         let colors = if self.colors.is_empty() { &options.theme.curve } else { &self.colors };
         Ok(Inking::new(colors, self.stroke, self.corners))
@@ -235,17 +222,4 @@ impl PeanoFigure {
         }
         Ok(layout)
     }
-}
-
-fn heading(curve: &Curve, words: &Wording) -> (String, String) {
-    match curve.iteration() {
-        Some(_) => (words.peano.title.into(), words.peano.subtitle.into()),
-        None => (words.peano.grid_title.into(), words.peano.grid_subtitle.into()),
-    }
-}
-
-/// Such as "27 × 27 = 729 cells".
-fn grid_size(curve: &Curve, words: &Wording) -> String {
-    let cells = words.large_count(words.peano.cells, curve.cell_count());
-    format!("{} × {} = {cells}", words.number(curve.columns()), words.number(curve.rows()))
 }

@@ -1,11 +1,10 @@
-//! The panel that a curve lies on, and its caption.
+//! The panel that a curve lies on.
 
 use kurbo::{BezPath, Rect, Shape, Size};
 
-use super::grid_size;
 use super::inking::cell_side;
 use crate::curve::Curve;
-use crate::figure::layout::{Align, Block, Page, Type, TypeSize};
+use crate::figure::layout::{Block, Page};
 use crate::scene::Item;
 
 const PADDING: f64 = 9.0;
@@ -14,6 +13,9 @@ const GUIDE_WIDTH: f64 = 2.0;
 /// A rectangle gives up at most this share of its size to have cells of whole pixels, which keeps
 /// lines crisp and files small.
 const MOST_SNAPPING: f64 = 0.06;
+
+/// Cells whose sides differ by less than this share are square.
+const SQUARE_ENOUGH: f64 = 1e-9;
 
 /// Guides are left out where cells, or the blocks between guides, are smaller than this in pixels.
 const SMALLEST_GUIDED_CELL: f64 = 3.0;
@@ -26,7 +28,8 @@ pub(super) fn rectangle(page: &Page<'_>, curves: &[Curve], scale: f64) -> Size {
     let snapped = |curve: &Curve| {
         let cells = Size::new(curve.columns() as f64, curve.rows() as f64);
         let size = cells * cell_side(curve, exact.to_rect()).floor();
-        let has_square_cells = (cells.width / cells.height / curve.aspect() - 1.0).abs() < 1e-9;
+        let has_square_cells =
+            (cells.width / cells.height / curve.aspect() - 1.0).abs() < SQUARE_ENOUGH;
         (has_square_cells && size.width >= exact.width * (1.0 - MOST_SNAPPING)).then_some(size)
     };
     let found = curves.iter().rev().find_map(snapped).filter(|_| !page.options.is_physical());
@@ -73,18 +76,4 @@ fn guides(page: &Page<'_>, curve: &Curve, panel: Rect, padding: f64) -> Option<I
         upright.chain(level).flat_map(|line| line.path_elements(0.0)).collect::<BezPath>(),
         color,
     ))
-}
-
-/// "n = 3", unless the curve has no iterations.
-pub(super) fn iteration_label<'a>(page: &Page<'a>, curve: &Curve) -> Option<Block<'a>> {
-    curve
-        .iteration()
-        .map(|n| page.text(&format!("n = {n}"), Type::bold(TypeSize::LARGE, page.theme.text)))
-}
-
-/// The size of the grid, where there is room for it or nothing else to say.
-pub(super) fn size_label<'a>(page: &Page<'a>, curve: &Curve, width: f64) -> Option<Block<'a>> {
-    let style = Type::regular(TypeSize::LABEL, page.theme.muted);
-    let is_shown = page.is_full() || curve.iteration().is_none();
-    is_shown.then(|| page.paragraph(&grid_size(curve, page.words), style, width, Align::Centre))
 }

@@ -3,9 +3,10 @@
 use kurbo::Size;
 
 use super::inking::{Inking, Markers};
-use super::{heading, key, panel};
+use super::labels::{heading, iteration_label, size_label};
+use super::{key, panel};
 use crate::curve::Curve;
-use crate::figure::layout::{Align, Block, LONGER_SIDE, Page, View};
+use crate::figure::layout::{Align, Block, LONGER_SIDE, NaturalLimits, Page, View};
 use crate::figure::wording::Wording;
 
 const GAP: Size = Size::new(28.0, 24.0);
@@ -42,10 +43,7 @@ impl Series {
             }
         });
         let panel = panel::framed(page, *curve, drawing);
-        let labels = [
-            panel::iteration_label(&page, curve),
-            panel::size_label(&page, curve, panel.size.width),
-        ];
+        let labels = [iteration_label(&page, curve), size_label(&page, curve, panel.size.width)];
         let caption = page.has_labels().then(|| Block::column(labels, 0.0, Align::Centre));
         Block::column([Some(panel), caption], page.px(CAPTION_GAP), Align::Centre)
     }
@@ -60,9 +58,10 @@ impl View for Series {
         self.columns.len()
     }
 
-    fn natural_limits(&self) -> (f64, f64) {
+    fn natural_limits(&self) -> NaturalLimits {
         let is_slide = self.curves.len() <= SHORT_SERIES && self.curves[0].aspect() >= 1.0;
-        (if is_slide { SLIDE_HEIGHT } else { LONGER_SIDE }, LONGER_SIDE)
+        let height = if is_slide { SLIDE_HEIGHT } else { LONGER_SIDE };
+        NaturalLimits { height, scale: LONGER_SIDE }
     }
 
     fn compose<'a>(&'a self, page: Page<'a>, arrangement: usize, scale: f64) -> Block<'a> {

@@ -2,7 +2,8 @@
 
 use super::construction::{Construction, Stage};
 use super::inking::{Inking, Markers};
-use super::{heading, key, panel};
+use super::labels::{heading, iteration_label, size_label};
+use super::{key, panel};
 use crate::curve::Curve;
 use crate::figure::Options;
 use crate::figure::layout::{Align, Block, Layout, Page, View};
@@ -64,9 +65,7 @@ impl Single {
 }
 
 fn caption<'a>(page: &Page<'a>, curve: &Curve, width: f64) -> Block<'a> {
-    let labels = panel::iteration_label(page, curve)
-        .into_iter()
-        .chain(panel::size_label(page, curve, width));
+    let labels = iteration_label(page, curve).into_iter().chain(size_label(page, curve, width));
     Block::flow(labels, width, (page.beside_text(LABEL_GAP), 0.0).into(), Align::Baseline)
 }
 

@@ -7,8 +7,10 @@ use kurbo::{Point, Vec2};
 
 use super::ground::Ground;
 use super::pieces::{Pieces, heading};
-use super::story::Story;
-use super::trail::{Route, TrailKit};
+use super::route::{Route, Trails};
+use super::story::{BoxTrack, Story};
+use super::trail::TrailKit;
+use crate::figure::easing::lerp;
 use crate::figure::layout::Page;
 use crate::scene::{Item, Sprite};
 use crate::sokoban::Square;
@@ -73,7 +75,7 @@ impl Board {
         // A route that is drawn ahead of the pieces shows the doors that it opens as open.
         let reach = trail.as_ref().map_or(0.0, |(_, time)| time.end).max(now.time);
         let trail = trail.filter(|_| story.has_trails);
-        let [bands, line] = trail
+        let Trails { bands, line } = trail
             .map(|(route, time)| route.draw(&self.kit, time, |square| place(in_tiles(square))))
             .unwrap_or_default();
 
@@ -84,23 +86,8 @@ impl Board {
         let player = in_tiles(last.map_or(story.level.player(), |step| step.to())) + shift;
         let looking = next.or(last.filter(|_| done < story.moves())).map(|step| step.direction());
 
-        let is_goal = |square: Square| f64::from(u8::from(story.goals.contains(&square)));
-        let boxes = story.boxes.iter().map(|track| {
-            let pushes = track.pushes.partition_point(|index| *index < done);
-            let beyond =
-                |index: usize| story.steps[index].to().toward(story.steps[index].direction());
-            let square =
-                pushes.checked_sub(1).map_or(track.start, |latest| beyond(track.pushes[latest]));
-            match track.pushes.get(pushes) == Some(&done) {
-                true => (
-                    in_tiles(square) + shift,
-                    is_goal(square) * (1.0 - part) + is_goal(beyond(done)) * part,
-                ),
-                false => (in_tiles(square), is_goal(square)),
-            }
-        });
-        let boxes: Vec<(Point, f64)> = boxes.collect();
-
+        let boxes: Vec<_> =
+            story.boxes.iter().map(|track| box_at(story, track, now.time)).collect();
         let doors = story.doors.iter().map(|(square, opened)| {
             let at = in_tiles(*square);
             let nearest =
@@ -122,6 +109,20 @@ impl Board {
         items.push(self.pieces.cat(looking).at(place(player)));
         items
     }
+}
+
+/// Where a box is at `time`, in tiles, and how far it has arrived on a goal, from 0 to 1.
+fn box_at(story: &Story, track: &BoxTrack, time: f64) -> (Point, f64) {
+    let (done, part) = (time as usize, time.fract());
+    let on_goal = |square: Square| f64::from(u8::from(story.goals.contains(&square)));
+    let pushed_to = |index: usize| story.steps[index].to().toward(story.steps[index].direction());
+    let pushes = track.pushes.partition_point(|index| *index < done);
+    let square = track.pushes[..pushes].last().map_or(track.start, |latest| pushed_to(*latest));
+    if track.pushes.get(pushes) != Some(&done) {
+        return (in_tiles(square), on_goal(square));
+    }
+    let shift = heading(story.steps[done].direction()) * part;
+    (in_tiles(square) + shift, lerp(on_goal(square), on_goal(pushed_to(done)), part))
 }
 
 fn in_tiles(square: Square) -> Point {

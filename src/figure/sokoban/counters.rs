@@ -26,7 +26,11 @@ impl Counter {
     }
 
     fn slot(self) -> &'static str {
-        ["doors", "moves", "pushes"][self as usize]
+        match self {
+            Self::Doors => "doors",
+            Self::Moves => "moves",
+            Self::Pushes => "pushes",
+        }
     }
 
     pub fn after(self, story: &Story, moves: usize) -> usize {
@@ -34,7 +38,11 @@ impl Counter {
     }
 
     fn style(self, page: &Page<'_>) -> Type {
-        let color = [page.theme.door, page.theme.text, page.theme.block][self as usize];
+        let color = match self {
+            Self::Doors => page.theme.door,
+            Self::Moves => page.theme.text,
+            Self::Pushes => page.theme.block,
+        };
         Type::bold(if page.is_full() { TypeSize::COUNTER } else { TypeSize::LARGE }, color)
     }
 
@@ -42,10 +50,12 @@ impl Counter {
     pub fn block<'a>(self, page: Page<'a>, story: &Story, runs: bool) -> Block<'a> {
         let (words, total) = (&page.words.sokoban, self.after(story, story.moves()));
         let muted = Type::regular(TypeSize::LABEL, page.theme.muted);
-        let name = page.text(
-            [words.doors_counter, words.moves_counter, words.pushes_counter][self as usize],
-            muted,
-        );
+        let name = match self {
+            Self::Doors => words.doors_counter,
+            Self::Moves => words.moves_counter,
+            Self::Pushes => words.pushes_counter,
+        };
+        let name = page.text(name, muted);
         let digit = page.text("0", self.style(&page));
         let room = (
             page.nearest_whole(digit.size.width) * total.to_string().len() as f64,

@@ -8,9 +8,11 @@ use kurbo::Size;
 use super::board::{Board, Instant};
 use super::ground::Ground;
 use super::legend;
+use super::route::Route;
 use super::story::Story;
-use super::trail::Route;
-use crate::figure::layout::{Align, Block, LONGER_SIDE, Page, Tiling, Type, TypeSize, View};
+use crate::figure::layout::{
+    Align, Block, LONGER_SIDE, NaturalLimits, Page, Tiling, Type, TypeSize, View,
+};
 use crate::figure::wording::{Wording, fill};
 
 const GAP: Size = Size::new(44.0, 26.0);
@@ -18,6 +20,12 @@ const HEADER_GAP: f64 = 9.0;
 const WORD_GAP: f64 = 10.0;
 const LEGEND_GAP: f64 = 26.0;
 const LARGEST_TILE: f64 = 110.0;
+
+/// A panel's typical tile, as a share of a single board's.
+const PANEL_TILE: f64 = 0.6;
+
+/// A header fits over its board if it is no more than this many pixels wider.
+const OVERHANG: f64 = 0.5;
 
 /// The most panels on a page with full detail, and on a smaller one.
 const MOST_PANELS: [usize; 2] = [12, 6];
@@ -52,16 +60,13 @@ impl<'s> Filmstrip<'s> {
     }
 
     fn caption(&self, page: &Page<'_>, moves: usize, is_brief: bool) -> String {
-        let words = &page.words.sokoban;
-        capitalised(&match moves.checked_sub(1).map(|index| (index, self.story.steps[index])) {
-            Some(_) if moves == self.story.moves() => {
-                self.story.status(page.words).unwrap_or_default().to_owned()
+        let latest = self.story.steps[..moves].last().filter(|_| moves < self.story.moves());
+        capitalised(&match latest {
+            Some(step) if step.pushes() && is_brief => {
+                fill(page.words.sokoban.pushing_briefly, &[&ARROWS[step.direction() as usize]])
             }
-            Some((_, step)) if step.pushes() && is_brief => {
-                fill(words.pushing_briefly, &[&ARROWS[step.direction() as usize]])
-            }
-            Some((index, _)) => self.story.action(page.words, index),
-            None => words.at_start.to_owned(),
+            None if moves == 0 => page.words.sokoban.at_start.to_owned(),
+            _ => self.story.caption(page.words, moves),
         })
     }
 
@@ -153,12 +158,12 @@ impl View for Filmstrip<'_> {
         true
     }
 
-    fn natural_limits(&self) -> (f64, f64) {
-        (LONGER_SIDE, LARGEST_TILE)
+    fn natural_limits(&self) -> NaturalLimits {
+        NaturalLimits { height: LONGER_SIDE, scale: LARGEST_TILE }
     }
 
     fn tiling(&self) -> Option<Tiling> {
-        Some(Tiling { typical: self.tiling.typical * 0.6, ..self.tiling })
+        Some(Tiling { typical: self.tiling.typical * PANEL_TILE, ..self.tiling })
     }
 
     fn compose<'a>(&'a self, page: Page<'a>, arrangement: usize, scale: f64) -> Block<'a> {
@@ -171,7 +176,7 @@ impl View for Filmstrip<'_> {
             |form: Form| Block::largest((0..moments.len()).map(|panel| header(panel, form)));
         let form = [Form::OneLine, Form::Brief, Form::TwoLines]
             .into_iter()
-            .find(|form| largest(*form).width < size.width + 0.5)
+            .find(|form| largest(*form).width < size.width + OVERHANG)
             .unwrap_or(Form::Stacked);
         let headers = largest(form);
         let board = Rc::new(OnceCell::new());

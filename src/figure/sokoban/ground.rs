@@ -4,7 +4,7 @@ use kurbo::{BezPath, Point, Rect, RoundedRectRadii, Shape, Size};
 
 use super::story::Story;
 use crate::figure::layout::Page;
-use crate::figure::marks;
+use crate::figure::marks::{self, TOLERANCE};
 use crate::scene::Item;
 use crate::sokoban::{Square, Tile};
 
@@ -86,7 +86,7 @@ impl<'s> Ground<'s> {
         if self.frame > 0.0 {
             let inner = self.rect([0, columns], [0, rows]);
             let outer = inner.inset(self.frame).to_rounded_rect(FRAME_RADIUS * self.tile);
-            walls.extend(marks::pierced(outer.into_path(0.05), &inner.into_path(0.05)));
+            walls.extend(marks::pierced(outer.into_path(TOLERANCE), &inner.into_path(TOLERANCE)));
         }
         let grid =
             (self.tile >= SMALLEST_GRID_TILE * line).then(|| Item::area(grid, page.theme.grid));
@@ -137,7 +137,7 @@ impl<'s> Ground<'s> {
 }
 
 fn add(path: &mut BezPath, shape: impl Shape) {
-    path.extend(shape.path_elements(0.05));
+    path.extend(shape.path_elements(TOLERANCE));
 }
 
 /// The stretches of `0..count` in which `holds`, each as its start and its end.

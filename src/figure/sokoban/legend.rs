@@ -6,9 +6,15 @@ use super::pieces::Pieces;
 use super::story::Story;
 use super::trail::TrailKit;
 use crate::figure::layout::{Block, Page};
-use crate::scene::Sprite;
+use crate::scene::{Item, Sprite};
 
 const ICON: f64 = 28.0;
+
+/// A trail's sample is drawn on tiles of this many icons.
+const TRAIL_TILE: f64 = 1.4;
+
+/// The room on either side of a trail's sample, which is one tile long.
+const TRAIL_MARGIN: f64 = 0.25;
 
 /// The pieces that this story has.
 pub(super) fn pieces<'a>(page: Page<'a>, story: &Story) -> Vec<Block<'a>> {
@@ -39,19 +45,17 @@ pub(super) fn pieces<'a>(page: Page<'a>, story: &Story) -> Vec<Block<'a>> {
 pub(super) fn trails<'a>(page: Page<'a>, story: &Story) -> Vec<Block<'a>> {
     let words = &page.words.sokoban;
     let names = if story.is_cats() { words.cat_trails } else { words.classic_trails };
-    let tile = page.whole(page.beside_text(ICON * 1.4));
-    let entry = |(name, is_band): (&str, bool)| {
-        let sample =
-            Block::drawing((1.5 * tile, page.whole(page.beside_text(ICON))), move |rect| {
-                let corner = (rect.x0 - tile / 4.0, rect.center().y - tile / 2.0);
-                [Sprite::new(TrailKit::new(&page, tile).sample(is_band)).at(corner)]
-            });
+    if !story.has_trails || story.moves() == 0 {
+        return Vec::new();
+    }
+    let tile = page.whole(page.beside_text(ICON * TRAIL_TILE));
+    let size = ((1.0 + 2.0 * TRAIL_MARGIN) * tile, page.whole(page.beside_text(ICON)));
+    let entry = |(name, sample): (&str, fn(&TrailKit) -> Vec<Item>)| {
+        let sample = Block::drawing(size, move |rect| {
+            let corner = (rect.x0 + (TRAIL_MARGIN - 0.5) * tile, rect.center().y - tile / 2.0);
+            [Sprite::new(sample(&TrailKit::new(&page, tile))).at(corner)]
+        });
         page.legend_entry(sample, name)
     };
-    names
-        .into_iter()
-        .zip([false, true])
-        .filter(|_| story.has_trails && story.moves() > 0)
-        .map(entry)
-        .collect()
+    names.into_iter().zip([TrailKit::line_sample, TrailKit::band_sample]).map(entry).collect()
 }

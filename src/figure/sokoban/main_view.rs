@@ -2,15 +2,14 @@
 
 use kurbo::Size;
 
+use super::captions::{Captions, caption, verdict};
 use super::counters::Counter;
 use super::ground::Ground;
 use super::legend;
-use super::story::{Story, Verdict};
+use super::story::{Showing, Story, Verdict};
 use super::tape::TapeShape;
-use crate::figure::layout::{Align, Block, LONGER_SIDE, Page, Tiling, Type, TypeSize, View};
-use crate::figure::marks;
+use crate::figure::layout::{Align, Block, LONGER_SIDE, NaturalLimits, Page, Tiling, View};
 use crate::figure::wording::Wording;
-use crate::scene::Item;
 
 /// The slots that playback fills.
 pub(super) const BOARD: &str = "board";
@@ -25,9 +24,6 @@ const SIDEBAR_WIDTH: f64 = 200.0;
 /// What lies under a narrow board may be this wide.
 const FOOTER_WIDTH: f64 = 520.0;
 
-const VERDICT_PADDING: (f64, f64) = (16.0, 10.0);
-const VERDICT_ICON: f64 = 28.0;
-
 /// A board that is this many times wider than tall has its counters below it.
 const STRIP_ASPECT: f64 = 2.8;
 
@@ -38,15 +34,8 @@ const LARGEST_TILE: f64 = 170.0;
 /// A board gets a taller page than a slide if that would give it smaller tiles than this.
 const COMFORTABLE_TILE: f64 = 44.0;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Showing {
-    /// The level with no moves.
-    Start,
-    /// The start, with the whole route.
-    Route,
-    Step(usize),
-    Replay,
-}
+/// About how much of a slide's height is left for the board.
+const BOARD_SHARE: f64 = 0.7;
 
 pub(super) struct MainView<'s> {
     story: &'s Story,
@@ -57,7 +46,7 @@ pub(super) struct MainView<'s> {
 
 impl<'s> MainView<'s> {
     pub fn new(story: &'s Story, showing: Showing, tiling: Tiling, wording: &Wording) -> Self {
-        Self { story, showing, tiling, captions: captions(story, showing, wording).0 }
+        Self { story, showing, tiling, captions: Captions::new(story, showing, wording).texts }
     }
 
     fn is_strip(&self) -> bool {
@@ -77,7 +66,7 @@ impl<'s> MainView<'s> {
     }
 
     fn tape<'a>(&self, page: &Page<'a>, width: f64) -> Option<Block<'a>> {
-        let shape = tape_shape(page, self.story, self.showing, width);
+        let shape = TapeShape::new(page, self.story, self.showing, width);
         (page.is_full() && self.story.moves() > 0)
             .then(|| Block::slot(TAPE, (width, shape.size().height)))
     }
@@ -88,74 +77,57 @@ impl<'s> MainView<'s> {
         (is_needed && !self.captions.is_empty())
             .then(|| Block::slot(CAPTION, size).with_baseline(caption(page, "").baseline()))
     }
-}
 
-pub(super) fn tape_shape(
-    page: &Page<'_>,
-    story: &Story,
-    showing: Showing,
-    width: f64,
-) -> TapeShape {
-    TapeShape::new(page, story.moves(), width, showing == Showing::Route)
-}
-
-pub(super) fn caption<'a>(page: &Page<'a>, text: &str) -> Block<'a> {
-    page.text(text, Type::bold(TypeSize::LABEL, page.theme.text))
-}
-
-/// The distinct captions that can show, and which of them shows after each number of moves.
-pub(super) fn captions(
-    story: &Story,
-    showing: Showing,
-    wording: &Wording,
-) -> (Vec<String>, Vec<usize>) {
-    let status = story.status(wording).unwrap_or_default();
-    let after = |moves: usize| match moves.checked_sub(1) {
-        _ if moves == story.moves() => status.to_owned(),
-        Some(index) => story.action(wording, index),
-        None => wording.sokoban.at_start.to_owned(),
-    };
-    match showing {
-        Showing::Start => Default::default(),
-        Showing::Route if story.verdict != Verdict::Unsolved => {
-            (vec![wording.sokoban.solution.to_owned()], vec![0])
-        }
-        Showing::Route => (vec![status.to_owned()], vec![0]),
-        Showing::Step(moves) => (vec![after(moves)], vec![0]),
-        Showing::Replay => {
-            let mut texts: Vec<String> = Vec::new();
-            let mut position = |text: String| {
-                texts.iter().position(|known| *known == text).unwrap_or_else(|| {
-                    texts.push(text);
-                    texts.len() - 1
-                })
-            };
-            let order = (0..=story.moves()).map(|moves| position(after(moves))).collect();
-            (texts, order)
-        }
+    /// Only a whole route has its trails explained.
+    fn trail_legend<'a>(&self, page: Page<'a>) -> Vec<Block<'a>> {
+        if self.showing == Showing::Route { legend::trails(page, self.story) } else { Vec::new() }
     }
-}
 
-fn verdict<'a>(page: Page<'a>, status: &str, verdict: Verdict) -> Block<'a> {
-    let (theme, side) = (page.theme, page.beside_text(VERDICT_ICON));
-    let paper = theme.background.opaque();
-    let icon = match verdict {
-        Verdict::Unsolvable => Block::drawing((side, side), move |rect| {
-            [
-                marks::disc(rect.center(), side / 2.0, theme.door),
-                Item::line(marks::cross(rect.center(), side / 2.8), side / 9.0, paper),
-            ]
-        }),
-        _ => page.badge("?", Type::bold(TypeSize::NOTE, paper), theme.door, None),
-    };
-    let content = Block::row(
-        [icon, page.text(status, Type::bold(TypeSize::CAPTION, theme.door))],
-        side / 3.0,
-        Align::Centre,
-    );
-    content
-        .padded((page.px(VERDICT_PADDING.0), page.px(VERDICT_PADDING.1)))
-        .backed(move |rect| page.panel(rect))
+    fn with_sidebar<'a>(&self, page: Page<'a>, board: Block<'a>) -> Block<'a> {
+        let (findings, caption, gap) =
+            (self.findings(page), self.caption(&page), page.px(SECTION_GAP));
+        let legend = page.legend(legend::pieces(page, self.story), 0.0);
+        let widths = findings.iter().chain(&caption).chain([&legend]).map(|block| block.size.width);
+        let width = widths.fold(page.beside_text(SIDEBAR_WIDTH), f64::max);
+        let ruled = findings.into_iter().flat_map(|finding| [finding, page.rule((width, 0.0))]);
+        // The tape stays under the board, and the caption level with it unless the sidebar is taller.
+        let sidebar = Block::column(ruled.chain([legend]), gap, Align::Start);
+        let sidebar = sidebar.at_least((width, board.size.height), Align::Start, Align::Start);
+
+        let trails = self.trail_legend(page);
+        let trails = (!trails.is_empty()).then(|| page.legend(trails, board.size.width));
+        let below = [self.tape(&page, board.size.width), trails];
+        let has_below = below.iter().any(Option::is_some);
+        let below = has_below.then(|| Block::column(below, gap / 2.0, Align::Start));
+        let column = |parts| Block::column(parts, page.px(TAPE_GAP), Align::Start);
+        let columns = [[Some(board), below], [Some(sidebar), caption]].map(column);
+        Block::row(columns, page.px(SIDE_GAP), Align::Start)
+    }
+
+    fn with_footer<'a>(&self, page: Page<'a>, board: Block<'a>) -> Block<'a> {
+        let (findings, gap) = (self.findings(page), page.px(SECTION_GAP));
+        let width = board.size.width.max(page.beside_text(FOOTER_WIDTH).min(page.width));
+        let findings = (!findings.is_empty()).then(|| {
+            let spacing = Size::new(page.px(SIDE_GAP), gap / 2.0);
+            Block::flow(
+                findings.into_iter().chain(self.caption(&page)),
+                width,
+                spacing,
+                Align::Baseline,
+            )
+        });
+        let legend = page.is_full().then(|| {
+            let pieces = legend::pieces(page, self.story).into_iter();
+            page.legend(pieces.chain(self.trail_legend(page)), width)
+        });
+        let parts = [self.tape(&page, width), findings, legend];
+        if parts.iter().all(Option::is_none) {
+            return board;
+        }
+        let footer = Block::column(parts, gap, Align::Start);
+        let footer = footer.at_least((board.size.width, 0.0), Align::Start, Align::Start);
+        Block::column([board, footer], page.px(TAPE_GAP), Align::Centre)
+    }
 }
 
 impl View for MainView<'_> {
@@ -168,9 +140,11 @@ impl View for MainView<'_> {
         if self.is_strip() { 1 } else { 2 }
     }
 
-    fn natural_limits(&self) -> (f64, f64) {
-        let is_tall = self.story.level.rows() as f64 * COMFORTABLE_TILE > SLIDE_HEIGHT * 0.7;
-        (if is_tall { LONGER_SIDE } else { SLIDE_HEIGHT }, LARGEST_TILE)
+    fn natural_limits(&self) -> NaturalLimits {
+        let is_tall =
+            self.story.level.rows() as f64 * COMFORTABLE_TILE > SLIDE_HEIGHT * BOARD_SHARE;
+        let height = if is_tall { LONGER_SIDE } else { SLIDE_HEIGHT };
+        NaturalLimits { height, scale: LARGEST_TILE }
     }
 
     fn tiling(&self) -> Option<Tiling> {
@@ -179,56 +153,10 @@ impl View for MainView<'_> {
 
     fn compose<'a>(&'a self, page: Page<'a>, arrangement: usize, scale: f64) -> Block<'a> {
         let board = Block::slot(BOARD, Ground::new(&page, self.story, scale).size());
-        if !page.has_labels() {
-            return board;
+        match arrangement {
+            _ if !page.has_labels() => board,
+            0 if page.is_full() && !self.is_strip() => self.with_sidebar(page, board),
+            _ => self.with_footer(page, board),
         }
-        let (findings, caption, gap) =
-            (self.findings(page), self.caption(&page), page.px(SECTION_GAP));
-        let legend = if page.is_full() { legend::pieces(page, self.story) } else { Vec::new() };
-        let explains_trails = page.is_full() && self.showing == Showing::Route;
-        let trails = if explains_trails { legend::trails(page, self.story) } else { Vec::new() };
-        if arrangement == 0 && page.is_full() && !self.is_strip() {
-            let legend = page.legend(legend, 0.0);
-            let widths =
-                findings.iter().chain(&caption).chain([&legend]).map(|block| block.size.width);
-            let width = widths.fold(page.beside_text(SIDEBAR_WIDTH), f64::max);
-            let sections = findings
-                .into_iter()
-                .flat_map(|finding| [finding, page.rule((width, 0.0))])
-                .chain([legend]);
-            let sidebar = Block::column(sections, gap, Align::Start);
-            // The tape stays under the board, and the caption level with it unless the sidebar is taller.
-            let sidebar = sidebar.at_least((width, board.size.height), Align::Start, Align::Start);
-            let trails = (!trails.is_empty()).then(|| page.legend(trails, board.size.width));
-            let below = [self.tape(&page, board.size.width), trails];
-            let below = below
-                .iter()
-                .any(Option::is_some)
-                .then(|| Block::column(below, gap / 2.0, Align::Start));
-            let columns = [[Some(board), below], [Some(sidebar), caption]];
-            return Block::row(
-                columns.map(|parts| Block::column(parts, page.px(TAPE_GAP), Align::Start)),
-                page.px(SIDE_GAP),
-                Align::Start,
-            );
-        }
-        let width = board.size.width.max(page.beside_text(FOOTER_WIDTH).min(page.width));
-        let spacing = Size::new(page.px(SIDE_GAP), gap / 2.0);
-        let has_findings = !findings.is_empty();
-        let findings = has_findings.then(|| {
-            Block::flow(findings.into_iter().chain(caption), width, spacing, Align::Baseline)
-        });
-        let legend =
-            (!legend.is_empty()).then(|| page.legend(legend.into_iter().chain(trails), width));
-        let parts = [self.tape(&page, width), findings, legend];
-        if parts.iter().all(Option::is_none) {
-            return board;
-        }
-        let footer = Block::column(parts, gap, Align::Start).at_least(
-            (board.size.width, 0.0),
-            Align::Start,
-            Align::Start,
-        );
-        Block::column([board, footer], page.px(TAPE_GAP), Align::Centre)
     }
 }

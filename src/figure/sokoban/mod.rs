@@ -1,6 +1,7 @@
 //! Pictures of Sokoban levels and of the cat's maps.
 
 mod board;
+mod captions;
 mod counters;
 mod filmstrip;
 mod ground;
@@ -8,20 +9,21 @@ mod legend;
 mod main_view;
 mod pieces;
 mod playback;
+mod route;
 mod story;
 mod tape;
 mod trail;
 
 use super::layout::{Tiling, lay_out};
 use super::options::within;
-use super::wording::fill;
+use super::wording::{Wording, fill};
 use super::{Figure, Options};
 use crate::error::{Error, Result};
 use crate::sokoban::{Level, Outcome, Replay};
 use filmstrip::Filmstrip;
-use main_view::{MainView, Showing};
+use main_view::MainView;
 use playback::Playback;
-use story::{Story, Verdict};
+use story::{Showing, Story, Verdict};
 
 /// A picture of default size grows instead of having tiles smaller than this, in pixels.
 const SMALLEST_DEFAULT_TILE: f64 = 16.0;
@@ -115,39 +117,27 @@ impl<'a> SokobanFigure<'a> {
     /// Lays out the chosen view. A level without moves has no key moments, so its filmstrip is its board.
     pub fn still(&self, options: &Options) -> Result<Figure> {
         let (story, tiling) = self.checked(options)?;
-        let (wording, words) = (options.language.wording(), &options.language.wording().sokoban);
-        let board = story.description(wording);
-        let (showing, alt) = match (self.view, self.step, story.result(wording)) {
-            (SokobanView::Filmstrip, Some(_), _) => {
+        let showing = match (self.view, self.step) {
+            (SokobanView::Filmstrip, Some(_)) => {
                 return Err(Error::usage("a filmstrip shows many steps, so it takes no step"));
             }
-            (_, _, None) => (Showing::Start, fill(words.alt_puzzle, &[&board])),
-            (_, _, Some(result)) if self.replay.is_none() => {
-                (Showing::Start, fill(words.alt_verdict, &[&board, &result]))
+            _ if self.replay.is_none() => Showing::Start,
+            (_, None) => Showing::Route,
+            (_, Some(step)) if step <= story.moves() => Showing::Step(step),
+            (_, Some(step)) => {
+                let last = story.moves();
+                return Err(Error::usage(format!("there is no step {step}: the last is {last}")));
             }
-            (SokobanView::Filmstrip, _, Some(result)) => {
-                let layout = lay_out(&Filmstrip::new(&story, tiling), options)?;
-                return Figure::still(
-                    layout,
-                    options,
-                    fill(words.alt_filmstrip, &[&board, &result]),
-                );
-            }
-            (_, None, Some(result)) => (Showing::Route, fill(words.alt_route, &[&board, &result])),
-            (_, Some(step), _) if step > story.moves() => {
-                return Err(Error::usage(format!(
-                    "there is no step {step}: the last is {}",
-                    story.moves()
-                )));
-            }
-            (_, Some(step), _) => (
-                Showing::Step(step),
-                fill(words.alt_step, &[&board, &wording.count(words.moves, step)]),
-            ),
         };
+        let wording = options.language.wording();
+        let alt = self.alt(&story, showing, wording);
+        if self.view == SokobanView::Filmstrip && showing == Showing::Route {
+            let layout = lay_out(&Filmstrip::new(&story, tiling), options)?;
+            return Figure::still(layout, Vec::new(), alt, options);
+        }
         let layout = lay_out(&MainView::new(&story, showing, tiling, wording), options)?;
-        let playback = Playback::new(story, showing, &layout, options);
-        Figure::new(layout, options, alt, None, move |_| playback.still())
+        let filling = Playback::new(story, showing, &layout, options).still();
+        Figure::still(layout, filling, alt, options)
     }
 
     /// Lays out the replay. A level without moves gives a single frame.
@@ -159,21 +149,25 @@ impl<'a> SokobanFigure<'a> {
         }
         let (story, tiling) = self.checked(options)?;
         let wording = options.language.wording();
-        let (board, words) = (story.description(wording), &wording.sokoban);
-        let (showing, alt) = match story.result(wording) {
-            None => (Showing::Start, fill(words.alt_puzzle, &[&board])),
-            Some(result) if self.replay.is_none() => {
-                (Showing::Start, fill(words.alt_verdict, &[&board, &result]))
-            }
-            Some(result) => (Showing::Replay, fill(words.alt_replay, &[&board, &result])),
-        };
+        let showing = if self.replay.is_some() { Showing::Replay } else { Showing::Start };
+        let alt = self.alt(&story, showing, wording);
         let layout = lay_out(&MainView::new(&story, showing, tiling, wording), options)?;
         let playback = Playback::new(story, showing, &layout, options);
-        let (beats, acts): (Vec<_>, Vec<_>) =
-            playback.script(options.timing.fps).into_iter().unzip();
-        Figure::new(layout, options, alt, Some(beats), move |moment| {
-            playback.at(acts[moment.beat], moment.progress)
-        })
+        let script = playback.script(options.timing.fps);
+        Figure::animation(layout, script, move |act, at| playback.at(*act, at), alt, options)
+    }
+
+    fn alt(&self, story: &Story, showing: Showing, wording: &Wording) -> String {
+        let (words, board) = (&wording.sokoban, story.description(wording));
+        let Some(result) = story.result(wording) else { return fill(words.alt_puzzle, &[&board]) };
+        let (template, detail) = match showing {
+            Showing::Start => (words.alt_verdict, result),
+            Showing::Route if self.view == SokobanView::Filmstrip => (words.alt_filmstrip, result),
+            Showing::Route => (words.alt_route, result),
+            Showing::Step(moves) => (words.alt_step, wording.count(words.moves, moves)),
+            Showing::Replay => (words.alt_replay, result),
+        };
+        fill(template, &[&board, &detail])
     }
 
     fn checked(&self, options: &Options) -> Result<(Story, Tiling)> {

@@ -3,11 +3,12 @@
 use kurbo::Point;
 
 use super::board::{Board, Instant};
+use super::captions::{Captions, caption};
 use super::counters::{Counter, Dial};
-use super::main_view::{BOARD, CAPTION, Showing, TAPE, caption, captions, tape_shape};
-use super::story::Story;
-use super::tape::Tape;
-use super::trail::Route;
+use super::main_view::{BOARD, CAPTION, TAPE};
+use super::route::Route;
+use super::story::{Showing, Story};
+use super::tape::{Tape, TapeShape};
 use crate::figure::Options;
 use crate::figure::easing::{cruise, smooth};
 use crate::figure::layout::{Align, Layout};
@@ -15,7 +16,8 @@ use crate::scene::{Beat, Item, Sprite};
 
 /// A replay aims to take this many seconds, with each move taking a time within these bounds.
 const AIMED_LENGTH: f64 = 36.0;
-const MOVE_SECONDS: (f64, f64) = (0.04, 0.24);
+const QUICKEST_MOVE: f64 = 0.04;
+const SLOWEST_MOVE: f64 = 0.24;
 
 /// The pause at the start and the swing of a door, in moves.
 const OPENING: f64 = 2.0;
@@ -47,14 +49,15 @@ pub(super) struct Playback {
     corner: Point,
     dials: Vec<Dial>,
     tape: Option<Tape>,
-    captions: Vec<Item>,
-    caption_order: Vec<usize>,
+    captions: Captions,
+    /// Each of their texts in its slot; empty if the page has no room for a caption.
+    placed_captions: Vec<Item>,
 }
 
 impl Playback {
     pub fn new(story: Story, showing: Showing, layout: &Layout, options: &Options) -> Self {
         let (page, sheet) = (layout.page(options), &layout.sheet);
-        let (texts, caption_order) = captions(&story, showing, page.words);
+        let captions = Captions::new(&story, showing, page.words);
         let place = |text: &String| {
             let items =
                 caption(&page, text).items_in(sheet.slot(CAPTION)?, Align::Start, Align::Start);
@@ -73,17 +76,21 @@ impl Playback {
                 .filter_map(|counter| Dial::new(&page, counter, sheet))
                 .collect(),
             tape: sheet.slot(TAPE).map(|slot| {
-                Tape::new(&page, tape_shape(&page, &story, showing, slot.width()), slot.origin())
+                Tape::new(
+                    &page,
+                    TapeShape::new(&page, &story, showing, slot.width()),
+                    slot.origin(),
+                )
             }),
-            captions: texts.iter().filter_map(place).collect(),
-            caption_order,
+            placed_captions: captions.texts.iter().filter_map(place).collect(),
+            captions,
             story,
         }
     }
 
     /// Moves take whole frames at `fps`, so that the pace is even.
     pub fn script(&self, fps: u32) -> Vec<(Beat, Act)> {
-        let pace = (AIMED_LENGTH / self.story.moves() as f64).clamp(MOVE_SECONDS.0, MOVE_SECONDS.1);
+        let pace = (AIMED_LENGTH / self.story.moves() as f64).clamp(QUICKEST_MOVE, SLOWEST_MOVE);
         let pace = (pace * f64::from(fps)).round().max(1.0) / f64::from(fps);
         let (mut script, mut first) = (vec![(Beat::pause(OPENING * pace), Act::Wait)], 0);
         for run in
@@ -150,8 +157,7 @@ impl Playback {
         let moves = made.unwrap_or(self.story.moves());
         items.extend(self.dials.iter().flat_map(|dial| dial.draw(&self.story, moves)));
         items.extend(self.tape.iter().flat_map(|tape| tape.draw(&self.story, made)));
-        let caption = self.caption_order.get(moves).or(self.caption_order.first());
-        items.extend(caption.and_then(|caption| self.captions.get(*caption)).cloned());
+        items.extend(self.placed_captions.get(self.captions.shown_after(moves)).cloned());
         items
     }
 }

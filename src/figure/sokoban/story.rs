@@ -17,6 +17,17 @@ pub(super) enum Verdict {
     GaveUp,
 }
 
+/// How much of a story one board shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Showing {
+    /// The level with no moves.
+    Start,
+    /// The start, with the whole route.
+    Route,
+    Step(usize),
+    Replay,
+}
+
 /// A box's first square, and the index of each move that pushes it.
 pub(super) struct BoxTrack {
     pub start: Square,
@@ -32,7 +43,7 @@ pub(super) struct Story {
     pub goals: HashSet<Square>,
     /// Each door, and the index of the move that opens it.
     pub doors: BTreeMap<Square, Option<usize>>,
-    /// The indices of the moves that add to the first counter: door openings, or else pushes.
+    /// The indices of the moves that open a door on a cat's map, or that push on a classic level.
     counted: Vec<usize>,
 }
 
@@ -42,7 +53,7 @@ impl Story {
         let mut boxes: Vec<BoxTrack> =
             level.boxes().iter().map(|&start| BoxTrack { start, pushes: Vec::new() }).collect();
         let mut standing: HashMap<Square, usize> = level.boxes().iter().copied().zip(0..).collect();
-        let doors = squares(level).filter(|square| level.tile(*square) == Tile::Door);
+        let doors = level.squares().filter(|square| level.tile(*square) == Tile::Door);
         let mut doors: BTreeMap<_, _> = doors.map(|square| (square, None)).collect();
         for (index, step) in steps.iter().enumerate() {
             if let Some(pushed) = standing.remove(&step.to()) {
@@ -108,8 +119,17 @@ impl Story {
         }
     }
 
+    /// What has just happened after `moves` moves: the start, the latest move, or the verdict.
+    pub fn caption(&self, wording: &Wording, moves: usize) -> String {
+        match moves.checked_sub(1) {
+            _ if moves == self.moves() => self.status(wording).unwrap_or_default().to_owned(),
+            Some(index) => self.action(wording, index),
+            None => wording.sokoban.at_start.to_owned(),
+        }
+    }
+
     /// What move `index` does.
-    pub fn action(&self, wording: &Wording, index: usize) -> String {
+    fn action(&self, wording: &Wording, index: usize) -> String {
         let (words, step) = (&wording.sokoban, self.steps[index]);
         match (step.opens_door(), step.pushes()) {
             (true, _) => fill(words.opens_door, &[&self.counted_within(index + 1)]),
@@ -145,10 +165,4 @@ impl Story {
         };
         (title, subtitle.to_owned())
     }
-}
-
-/// Every square of the grid, row by row.
-pub(super) fn squares(level: &Level) -> impl Iterator<Item = Square> + use<> {
-    let columns = level.columns();
-    (0..level.rows()).flat_map(move |row| (0..columns).map(move |column| Square::new(row, column)))
 }

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use kurbo::{Line, Point, Rect, RoundedRectRadii, Size, Vec2};
 
-use super::pieces::{DIRECTIONS, heading};
-use super::story::Story;
+use super::pieces::heading;
+use super::story::{Showing, Story};
 use crate::figure::layout::{Align, Page, Type, TypeSize};
 use crate::figure::marks;
 use crate::scene::{Item, Sprite};
-use crate::sokoban::Direction;
+use crate::sokoban::{Direction, Step};
 
 /// The distance between moves, in units of text: as it should be, and at its tightest.
 const PITCH: f64 = 28.0;
@@ -17,9 +17,18 @@ const TIGHTEST_PITCH: f64 = 20.0;
 
 /// In pitches.
 const ROW: f64 = 1.28;
-const ARROW: f64 = 0.46;
-const CORNER: f64 = 0.14;
+const GAP: f64 = 1.0 / 14.0;
 const UNDERLINE: f64 = 0.13;
+
+/// From a symbol down to the middle of its underline, in widths of that line.
+const UNDERLINE_DROP: f64 = 1.4;
+
+/// In sides of a symbol.
+const ARROW: f64 = 0.4968;
+const CORNER: f64 = 0.14;
+
+/// An arrowhead looks centred when it is set back by this share of its length.
+const ARROW_SETBACK: f64 = 0.1;
 
 /// A route that is shown all at once may take this many rows.
 const MOST_ROWS: usize = 2;
@@ -36,7 +45,8 @@ pub(super) struct TapeShape {
 }
 
 impl TapeShape {
-    pub fn new(page: &Page<'_>, moves: usize, width: f64, may_wrap: bool) -> Self {
+    pub fn new(page: &Page<'_>, story: &Story, showing: Showing, width: f64) -> Self {
+        let (moves, may_wrap) = (story.moves(), showing == Showing::Route);
         let (usual, tightest) = (page.beside_text(PITCH), page.beside_text(TIGHTEST_PITCH));
         let in_one_row = width / moves.max(1) as f64;
         let pitch = page.whole(if in_one_row >= tightest {
@@ -57,10 +67,29 @@ impl TapeShape {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum MoveKind {
+    Walk,
+    Push,
+    Door,
+}
+
+impl MoveKind {
+    const ALL: [Self; 3] = [Self::Walk, Self::Push, Self::Door];
+
+    fn of(step: Step) -> Self {
+        match (step.opens_door(), step.pushes()) {
+            (true, _) => Self::Door,
+            (_, true) => Self::Push,
+            _ => Self::Walk,
+        }
+    }
+}
+
 pub(super) struct Tape {
     shape: TapeShape,
     corner: Point,
-    /// By kind (step, push, door), by direction, and by whether the move is made.
+    /// By kind, by direction, and by whether the move is made.
     symbols: [[[Arc<Sprite>; 2]; 4]; 3],
     underline: Arc<Sprite>,
     ellipsis: Arc<Sprite>,
@@ -68,14 +97,14 @@ pub(super) struct Tape {
 
 impl Tape {
     pub fn new(page: &Page<'_>, shape: TapeShape, corner: Point) -> Self {
-        let side = shape.pitch - page.whole(shape.pitch / 14.0);
+        let side = shape.pitch - page.whole(GAP * shape.pitch);
         let cell = Rect::from_origin_size(Point::ZERO, (side, side));
-        let symbols = [0, 1, 2].map(|kind| {
-            DIRECTIONS.map(|way| {
+        let symbols = MoveKind::ALL.map(|kind| {
+            Direction::ALL.map(|way| {
                 [false, true].map(|is_made| Sprite::new(symbol(page, cell, kind, way, is_made)))
             })
         });
-        let (width, y) = (UNDERLINE * shape.pitch, side + 1.4 * UNDERLINE * shape.pitch);
+        let (width, y) = (UNDERLINE * shape.pitch, side + UNDERLINE_DROP * UNDERLINE * shape.pitch);
         let underline = Item::line(
             Line::new((width / 2.0, y), (side - width / 2.0, y)),
             width,
@@ -114,10 +143,10 @@ impl Tape {
         let place = |cell: usize| place(cell + usize::from(first > 0));
         let moves =
             story.steps.iter().enumerate().skip(first).take(per_page).map(|(index, step)| {
-                let kind = if step.opens_door() { 2 } else { usize::from(step.pushes()) };
                 let is_made = made.is_none_or(|made| index < made);
-                self.symbols[kind][step.direction() as usize][usize::from(is_made)]
-                    .at(place(index - first))
+                self.symbols[MoveKind::of(*step) as usize][step.direction() as usize]
+                    [usize::from(is_made)]
+                .at(place(index - first))
             });
         let more = (first + per_page < story.moves()).then(|| self.ellipsis.at(place(per_page)));
         earlier
@@ -129,37 +158,26 @@ impl Tape {
     }
 }
 
-fn symbol(page: &Page<'_>, cell: Rect, kind: usize, way: Direction, is_made: bool) -> Vec<Item> {
-    let (theme, corner) = (page.theme, CORNER * cell.width());
-    let (radii, color) = match kind {
-        2 => (
-            RoundedRectRadii::new(
-                cell.width() / 2.0,
-                cell.width() / 2.0,
-                corner / 2.0,
-                corner / 2.0,
-            ),
-            theme.door,
-        ),
-        _ => (corner.into(), theme.block),
+fn symbol(page: &Page<'_>, cell: Rect, kind: MoveKind, way: Direction, is_made: bool) -> Vec<Item> {
+    let (theme, side) = (page.theme, cell.width());
+    let (arch, corner) = (side / 2.0, CORNER * side);
+    let backing = match kind {
+        MoveKind::Walk => None,
+        MoveKind::Push => Some((corner.into(), theme.block)),
+        MoveKind::Door => {
+            Some((RoundedRectRadii::new(arch, arch, corner / 2.0, corner / 2.0), theme.door))
+        }
     };
-    let backing = (kind > 0).then(|| {
+    let backing = backing.map(|(radii, color)| {
         Item::area(cell.to_rounded_rect(radii), if is_made { color } else { theme.hairline })
     });
     let ink = match (is_made, kind) {
-        (true, 0) => theme.text,
+        (true, MoveKind::Walk) => theme.text,
         (true, _) => theme.background.opaque(),
-        (false, 0) => theme.wall,
+        (false, MoveKind::Walk) => theme.wall,
         (false, _) => theme.muted,
     };
-    let length = ARROW * cell.width() * 1.08;
-    backing
-        .into_iter()
-        .chain([marks::arrowhead(
-            cell.center() - heading(way) * length / 10.0,
-            heading(way),
-            length,
-            ink,
-        )])
-        .collect()
+    let length = ARROW * side;
+    let at = cell.center() - heading(way) * length * ARROW_SETBACK;
+    backing.into_iter().chain([marks::arrowhead(at, heading(way), length, ink)]).collect()
 }

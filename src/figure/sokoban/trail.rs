@@ -1,9 +1,8 @@
-//! The routes of the player and the boxes.
+//! The one-tile sprites that trails are made of.
 //!
-//! A trail is made of one-tile sprites, so a frame of a replay repaints only its two ends.
+//! With them a frame of a replay repaints only its two ends.
 
-use std::collections::{HashMap, HashSet};
-use std::ops::Range;
+use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use kurbo::{BezPath, Line, ParamCurve, ParamCurveArclen, Point, Vec2};
@@ -13,13 +12,15 @@ use crate::color::Color;
 use crate::figure::layout::Page;
 use crate::figure::marks;
 use crate::scene::{Item, Sprite};
-use crate::sokoban::{Direction, Square, Step};
+use crate::sokoban::Direction;
 
 /// In tiles.
 const LINE: f64 = 0.03;
 const LANE: f64 = 0.11;
 const TURN_RADIUS: f64 = 0.26;
 const BAND: f64 = 0.5;
+const LONGEST_ARROW: f64 = 1.0 / 3.0;
+const LARGEST_RING: f64 = 1.0 / 6.0;
 
 /// Pixels added to the line before it is rounded down: one pixel is too faint on a middling tile.
 const LINE_ROUNDING: f64 = 1.15;
@@ -28,16 +29,17 @@ const LINE_ROUNDING: f64 = 1.15;
 const ARROW: f64 = 5.6;
 const RING: f64 = 2.6;
 
+/// How much of the box's colour its band has.
 const BAND_TINT: f64 = 0.2;
 
 /// A trail ends on one of this many places in a tile. Its head is hidden under a piece anyway.
-const PARTS: u8 = 8;
+pub(super) const PARTS: u8 = 8;
 
 /// A step's direction, and whether it keeps to its left because the route doubles back there.
-type Leg = (Direction, bool);
+pub(super) type Leg = (Direction, bool);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Stretch {
+pub(super) enum Stretch {
     /// The player's way across a tile. A route starts and ends in the middle of one.
     Line { from: Option<Leg>, to: Option<Leg>, has_arrow: bool },
     /// A box's way from the middle of a tile to the middle of the next.
@@ -52,26 +54,29 @@ pub(super) struct TrailKit {
     tile: f64,
     line: f64,
     band: f64,
-    colors: [Color; 3],
+    line_color: Color,
+    band_color: Color,
+    floor: Color,
     sprites: Mutex<HashMap<Piece, Arc<Sprite>>>,
 }
 
 impl TrailKit {
     pub fn new(page: &Page<'_>, tile: f64) -> Self {
         let floor = page.theme.floor.laid_on(page.options.paper());
-        // Opaque, so that a band does not darken where it crosses itself.
-        let colors = [page.theme.cat_trail, floor.mix(page.theme.block, BAND_TINT), floor];
         let band = tile - 2.0 * (tile * (1.0 - BAND) / 2.0).round();
         Self {
             tile,
             line: page.whole(LINE * tile + LINE_ROUNDING * page.grain),
             band: band.max(1.0),
-            colors,
+            line_color: page.theme.cat_trail,
+            // Opaque, so that a band does not darken where it crosses itself.
+            band_color: floor.mix(page.theme.block, BAND_TINT),
+            floor,
             sprites: Mutex::default(),
         }
     }
 
-    fn sprite(&self, stretch: Stretch, parts: [u8; 2]) -> Arc<Sprite> {
+    pub fn sprite(&self, stretch: Stretch, parts: [u8; 2]) -> Arc<Sprite> {
         let mut sprites = self.sprites.lock().unwrap_or_else(PoisonError::into_inner);
         Arc::clone(
             sprites
@@ -81,23 +86,41 @@ impl TrailKit {
     }
 
     fn draw(&self, stretch: Stretch, parts: [u8; 2]) -> Vec<Item> {
-        let ([ink, band, floor], shown) =
-            (self.colors, parts.map(|part| f64::from(part) / f64::from(PARTS)));
-        let middle = Point::new(self.tile, self.tile).midpoint(Point::ZERO);
-        let (from, to, has_arrow) = match stretch {
-            Stretch::Line { from, to, has_arrow } => (from, to, has_arrow),
+        let shown = parts.map(|part| f64::from(part) / f64::from(PARTS));
+        match stretch {
             Stretch::Band(way) => {
-                let whole = Line::new(middle, middle + heading(way) * self.tile);
-                return vec![Item::line(whole.subsegment(shown[0]..shown[1]), self.band, band)];
+                let whole = Line::new(self.middle(), self.middle() + heading(way) * self.tile);
+                vec![Item::line(whole.subsegment(shown[0]..shown[1]), self.band, self.band_color)]
             }
-        };
+            Stretch::Line { from, to, has_arrow } => {
+                let points = self.way_across(from, to);
+                let (first, last) = (points[0], points[points.len() - 1]);
+                let path = marks::rounded_polyline(&points, TURN_RADIUS * self.tile);
+                let mut items = vec![Item::line(part_of(&path, shown), self.line, self.line_color)];
+                match (from, to) {
+                    (None, _) if parts[0] == 0 => items.extend(self.ring(first)),
+                    (Some(leg), None) => items.push(self.arrow(last, leg)),
+                    (_, Some(leg)) if has_arrow && parts[1] == PARTS => {
+                        items.push(self.arrow(last, leg))
+                    }
+                    _ => {}
+                }
+                items
+            }
+        }
+    }
+
+    fn middle(&self) -> Point {
+        Point::new(self.tile / 2.0, self.tile / 2.0)
+    }
+
+    /// The corners of the player's line, from where it enters the tile to where it leaves.
+    fn way_across(&self, from: Option<Leg>, to: Option<Leg>) -> Vec<Point> {
         // With both edges on whole pixels, the line is crisp and its overlaps leave no beads.
-        let centre =
-            (middle - Vec2::new(0.5, 0.5) * self.line).round() + Vec2::new(0.5, 0.5) * self.line;
-        let lane = |(way, shifts): Leg| {
-            -heading(way).turn_90()
-                * if shifts { (LANE * self.tile).round().max(self.line) } else { 0.0 }
-        };
+        let half_line = Vec2::new(self.line, self.line) / 2.0;
+        let centre = (self.middle() - half_line).round() + half_line;
+        let shift = (LANE * self.tile).round().max(self.line);
+        let lane = |(way, shifts): Leg| -heading(way).turn_90() * if shifts { shift } else { 0.0 };
         let edge =
             |leg: Leg, side: f64| centre + lane(leg) + heading(leg.0) * side * self.tile / 2.0;
         let inner = match (from, to) {
@@ -107,51 +130,33 @@ impl TrailKit {
             (Some(a), Some(b)) if a.0 != b.0 => vec![centre + lane(a) + lane(b)],
             _ => from.or(to).map(|leg| centre + lane(leg)).into_iter().collect(),
         };
-        let points: Vec<Point> = from
-            .map(|leg| edge(leg, -1.0))
-            .into_iter()
-            .chain(inner)
-            .chain(to.map(|leg| edge(leg, 1.0)))
-            .collect();
-        let path = marks::rounded_polyline(&points, TURN_RADIUS * self.tile);
-        let mut items = vec![Item::line(part_of(&path, shown), self.line, ink)];
-        let arrow = |at: Point, (way, _): Leg| {
-            marks::arrowhead(at, heading(way), (ARROW * self.line).min(self.tile / 3.0), ink)
-        };
-        match (from, to) {
-            (None, _) if parts[0] == 0 => {
-                let radius = (RING * self.line).min(self.tile / 6.0);
-                items.extend([
-                    marks::disc(points[0], radius, ink),
-                    marks::disc(points[0], (radius - self.line).max(0.0), floor),
-                ]);
-            }
-            (Some(leg), None) => items.push(arrow(points[points.len() - 1], leg)),
-            (_, Some(b)) if has_arrow && parts[1] == PARTS => {
-                items.push(arrow(points[points.len() - 1], b))
-            }
-            _ => {}
-        }
-        items
+        let (entry, exit) = (from.map(|leg| edge(leg, -1.0)), to.map(|leg| edge(leg, 1.0)));
+        entry.into_iter().chain(inner).chain(exit).collect()
     }
 
-    /// A sample of the player's trail, or of a box's, over `tiles` tiles from the origin.
-    pub fn sample(&self, is_band: bool) -> Vec<Item> {
+    fn ring(&self, centre: Point) -> [Item; 2] {
+        let radius = (RING * self.line).min(LARGEST_RING * self.tile);
+        let hole = (radius - self.line).max(0.0);
+        [marks::disc(centre, radius, self.line_color), marks::disc(centre, hole, self.floor)]
+    }
+
+    fn arrow(&self, at: Point, (way, _): Leg) -> Item {
+        let length = (ARROW * self.line).min(LONGEST_ARROW * self.tile);
+        marks::arrowhead(at, heading(way), length, self.line_color)
+    }
+
+    /// The player's trail for one step to the right, from the tile at the origin.
+    pub fn line_sample(&self) -> Vec<Item> {
         let leg = Some((Direction::Right, false));
-        let stretches = match is_band {
-            true => vec![Stretch::Band(Direction::Right)],
-            false => {
-                vec![
-                    Stretch::Line { from: None, to: leg, has_arrow: false },
-                    Stretch::Line { from: leg, to: None, has_arrow: false },
-                ]
-            }
+        let half = |from, to, x: f64| {
+            self.sprite(Stretch::Line { from, to, has_arrow: false }, [0, PARTS]).at((x, 0.0))
         };
-        stretches
-            .into_iter()
-            .zip([0.0, self.tile])
-            .map(|(stretch, x)| self.sprite(stretch, [0, PARTS]).at((x, 0.0)))
-            .collect()
+        vec![half(None, leg, 0.0), half(leg, None, self.tile)]
+    }
+
+    /// The same of a box's trail.
+    pub fn band_sample(&self) -> Vec<Item> {
+        vec![self.sprite(Stretch::Band(Direction::Right), [0, PARTS]).at(Point::ZERO)]
     }
 }
 
@@ -167,89 +172,4 @@ fn part_of(path: &BezPath, [from, to]: [f64; 2]) -> BezPath {
         start += length;
         (first < last).then(|| segment.subsegment(first..last))
     }))
-}
-
-/// Some consecutive moves, ready to be drawn.
-pub(super) struct Route {
-    steps: Vec<Step>,
-    legs: Vec<Leg>,
-    /// A step after a turn has an arrow, unless a recent one already lies between its two squares.
-    arrows: Vec<bool>,
-}
-
-impl Route {
-    /// Steps count as doubling back when they are at most `memory` moves apart.
-    pub fn new(steps: &[Step], memory: usize) -> Self {
-        let (mut latest, mut doubles) =
-            (HashMap::<(Square, Square), usize>::new(), vec![false; steps.len()]);
-        for (index, step) in steps.iter().enumerate() {
-            if let Some(&back) =
-                latest.get(&(step.to(), step.from())).filter(|back| index - **back <= memory)
-            {
-                (doubles[back], doubles[index]) = (true, true);
-            }
-            latest.insert((step.from(), step.to()), index);
-        }
-        // A straight run keeps one lane.
-        let mut legs = Vec::with_capacity(steps.len());
-        for run in steps.chunk_by(|a, b| a.direction() == b.direction()) {
-            let shifts = doubles[legs.len()..][..run.len()].contains(&true);
-            legs.extend(run.iter().map(|step| (step.direction(), shifts)));
-        }
-        let mut marked = HashMap::new();
-        let has_arrow = |(index, step): (usize, &Step)| {
-            let edge = (step.from().min(step.to()), step.from().max(step.to()));
-            let turns = index > 0 && steps[index - 1].direction() != step.direction();
-            let has_arrow =
-                turns && marked.get(&edge).is_none_or(|earlier| index - earlier > memory);
-            marked.extend(has_arrow.then_some((edge, index)));
-            has_arrow
-        };
-        Self {
-            steps: steps.to_vec(),
-            legs,
-            arrows: steps.iter().enumerate().map(has_arrow).collect(),
-        }
-    }
-
-    /// The boxes' bands and the player's line over `time`, in moves from the start of the route.
-    /// `place` gives the corner of a square's tile.
-    pub fn draw(
-        &self,
-        kit: &TrailKit,
-        time: Range<f64>,
-        place: impl Fn(Square) -> Point,
-    ) -> [Vec<Item>; 2] {
-        let (mut layers, mut drawn) = ([Vec::new(), Vec::new()], HashSet::new());
-        let mut add = |layer: usize, square: Square, stretch: Stretch, lasts: Range<f64>| {
-            let part = |at: f64| {
-                (((at - lasts.start) / (lasts.end - lasts.start)).clamp(0.0, 1.0)
-                    * f64::from(PARTS))
-                .round() as u8
-            };
-            let parts = [part(time.start), part(time.end)];
-            if parts[0] < parts[1] && drawn.insert((square, stretch, parts)) {
-                layers[layer].push(kit.sprite(stretch, parts).at(place(square)));
-            }
-        };
-        let Some(last) = self.steps.last() else { return layers };
-        for index in time.start as usize..=(time.end.ceil() as usize).min(self.steps.len()) {
-            let (at, step) = (index as f64, self.steps.get(index));
-            if let Some(step) = step.filter(|step| step.pushes()) {
-                add(0, step.to(), Stretch::Band(step.direction()), at..at + 1.0);
-            }
-            let (from, to) = (
-                index.checked_sub(1).map(|before| self.legs[before]),
-                self.legs.get(index).copied(),
-            );
-            let lasts = (at - 0.5).max(0.0)..(at + 0.5).min(self.steps.len() as f64);
-            add(
-                1,
-                step.map_or(last.to(), |step| step.from()),
-                Stretch::Line { from, to, has_arrow: self.arrows.get(index) == Some(&true) },
-                lasts,
-            );
-        }
-        layers
-    }
 }

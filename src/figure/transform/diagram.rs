@@ -1,14 +1,14 @@
 //! Before, something in between, and after.
 
-use std::f64::consts::{FRAC_PI_2, FRAC_PI_6};
+use std::f64::consts::FRAC_PI_6;
 
 use kurbo::{Line, Size, Vec2};
 
-use super::operation::Signs;
-use super::pill::pill;
+use super::candidate::{Candidate, candidates};
+use super::pill::{answer_pill, trial_pill};
+use super::signs::Signs;
 use super::tiles::{Pose, Tiles};
-use super::{Candidate, answer_name, candidates};
-use crate::figure::layout::{Align, Block, LONGER_SIDE, Page, Type, TypeSize, View};
+use crate::figure::layout::{Align, Block, LONGER_SIDE, NaturalLimits, Page, Type, TypeSize, View};
 use crate::figure::marks;
 use crate::figure::wording::{Wording, fill};
 use crate::scene::Item;
@@ -22,7 +22,10 @@ pub(super) const VERDICT: &str = "verdict";
 pub(super) const DISC_RADIUS: f64 = 0.76;
 
 /// The pattern on the disc of an operation, in sides of "before": with one operation, and with two.
-const OPERATION_SIDE: [f64; 2] = [0.58, 0.54];
+const SINGLE_OPERATION: f64 = 0.58;
+const DOUBLE_OPERATION: f64 = 0.54;
+
+/// The radius of a disc that holds only a sign, in sides of "before".
 const SIGN_RADIUS: f64 = 0.3;
 
 /// The angles at which an operation is caught.
@@ -33,6 +36,9 @@ const MID_FLIP: f64 = 0.9;
 const ARROW_LENGTH: f64 = 0.2;
 const ARROW_SPACE: f64 = 0.06;
 const ARROW_STROKE: f64 = 2.2;
+
+/// An arrowhead's length, in strokes.
+const ARROW_HEAD: f64 = 6.5;
 
 const LABEL_GAP: f64 = 8.0;
 const PILL_GAP: f64 = 28.0;
@@ -127,7 +133,8 @@ impl<'p> Diagram<'p> {
             }
             (_, Some(symmetry)) => {
                 let Pose { flip, turn } = Pose::of(symmetry);
-                let side = side * OPERATION_SIDE[usize::from(flip > 0.0 && turn > 0.0)];
+                let is_double = flip > 0.0 && turn > 0.0;
+                let side = side * if is_double { DOUBLE_OPERATION } else { SINGLE_OPERATION };
                 let mirror = (flip > 0.0).then(|| {
                     let name = page.words.transform.short_names[Symmetry::Mirror as usize];
                     (
@@ -136,7 +143,7 @@ impl<'p> Diagram<'p> {
                     )
                 });
                 let turning = (turn > 0.0).then(|| {
-                    let degrees = format!("{}°", (turn / FRAC_PI_2 * 90.0).round());
+                    let degrees = format!("{}°", turn.to_degrees().round());
                     (degrees, self.caught(page, side, Pose { flip, turn: MID_TURN }, Some(turn)))
                 });
                 mirror.into_iter().chain(turning).collect()
@@ -160,21 +167,10 @@ impl<'p> Diagram<'p> {
     }
 }
 
-pub(super) fn answer_pill<'a>(page: Page<'a>, puzzle: &Puzzle) -> Block<'a> {
-    pill(page, puzzle.answer(), answer_name(puzzle, page.words), true)
-}
-
-pub(super) fn trial_pill<'a>(page: Page<'a>, candidate: &Candidate) -> Block<'a> {
-    let words = &page.words.transform;
-    let differences = page.words.count(words.cells_differ, candidate.differences.len());
-    let text = format!("{}: {differences}", words.short_names[candidate.symmetry as usize]);
-    pill(page, candidate.symmetry.number(), &text, false)
-}
-
 fn arrow<'a>(page: Page<'a>, side: f64, heading: Vec2) -> Block<'a> {
     let (stroke, length) = (page.px(ARROW_STROKE).max(1.0), ARROW_LENGTH * side);
     Block::drawing((heading.x * length, heading.y * length), move |rect| {
-        let head = (6.5 * stroke).min(length / 2.0);
+        let head = (ARROW_HEAD * stroke).min(length / 2.0);
         let line = Line::new(rect.origin(), rect.origin() + heading * (length - head / 2.0));
         [
             Item::line(line, stroke, page.theme.muted),
@@ -219,8 +215,8 @@ impl View for Diagram<'_> {
         2
     }
 
-    fn natural_limits(&self) -> (f64, f64) {
-        (SLIDE_HEIGHT, LONGER_SIDE)
+    fn natural_limits(&self) -> NaturalLimits {
+        NaturalLimits { height: SLIDE_HEIGHT, scale: LONGER_SIDE }
     }
 
     fn compose<'a>(&'a self, page: Page<'a>, arrangement: usize, side: f64) -> Block<'a> {

@@ -1,9 +1,11 @@
 //! Pictures of the Transformations problem.
 
+mod candidate;
+mod card;
 mod diagram;
 mod motion;
-mod operation;
 mod pill;
+mod signs;
 mod symmetries;
 mod tiles;
 
@@ -11,9 +13,10 @@ use super::layout::lay_out;
 use super::wording::{Wording, fill};
 use super::{Figure, Options};
 use crate::error::{Error, Result};
-use crate::transform::{Pattern, Puzzle, Symmetry};
+use crate::transform::Puzzle;
 use diagram::{Diagram, Middle};
-use motion::Demonstration;
+use motion::Stage;
+use pill::answer_name;
 use symmetries::Symmetries;
 
 /// What a still of a [`Puzzle`] shows.
@@ -75,7 +78,7 @@ impl<'a> TransformFigure<'a> {
                 fill(words.transform.alt_puzzle, &[&self.size()]),
             ),
         };
-        Figure::still(layout, options, alt)
+        Figure::still(layout, Vec::new(), alt, options)
     }
 
     /// Lays out the pattern turning and flipping into place. When no symmetry matches, each is
@@ -89,9 +92,10 @@ impl<'a> TransformFigure<'a> {
         options.check()?;
         let words = options.language.wording();
         let layout = lay_out(&Diagram::new(self.puzzle, Middle::Stage), options)?;
-        let demonstration = Demonstration::new(self.puzzle, &layout, options);
-        let (alt, beats) = (self.alt(words.transform.alt_animation, words), demonstration.beats());
-        Figure::new(layout, options, alt, Some(beats), move |moment| demonstration.at(moment))
+        let stage = Stage::new(self.puzzle, &layout, options);
+        let script = stage.script(self.puzzle, &layout, options);
+        let alt = self.alt(words.transform.alt_animation, words);
+        Figure::animation(layout, script, move |act, at| stage.at(act, at), alt, options)
     }
 
     fn size(&self) -> String {
@@ -104,31 +108,4 @@ impl<'a> TransformFigure<'a> {
             &[&self.size(), &self.puzzle.answer(), &answer_name(self.puzzle, words).to_lowercase()],
         )
     }
-}
-
-fn answer_name(puzzle: &Puzzle, words: &Wording) -> &'static str {
-    puzzle
-        .symmetry()
-        .map_or(words.transform.no_symmetry, |symmetry| words.transform.names[symmetry as usize])
-}
-
-/// A symmetry, what it makes of "before", and the cells in which that differs from "after".
-struct Candidate {
-    symmetry: Symmetry,
-    pattern: Pattern,
-    differences: Vec<(usize, usize)>,
-}
-
-fn candidates(puzzle: &Puzzle) -> [Candidate; 8] {
-    Symmetry::ALL.map(|symmetry| {
-        let pattern = puzzle.before().transformed(symmetry);
-        let differs = |&(row, column): &(usize, usize)| {
-            pattern.is_inked(row, column) != puzzle.after().is_inked(row, column)
-        };
-        Candidate {
-            symmetry,
-            differences: tiles::cells(pattern.size()).filter(differs).collect(),
-            pattern,
-        }
-    })
 }

@@ -1,14 +1,34 @@
-//! A number and its words, in a pill.
+//! What is said under the patterns: the answer, a failed trial, or the move being made.
 
+use super::candidate::Candidate;
 use crate::figure::layout::{Align, Block, Page, Type, TypeSize};
+use crate::figure::wording::Wording;
 use crate::scene::Item;
+use crate::transform::Puzzle;
 
 const PADDING: f64 = 9.0;
 const GAP: f64 = 16.0;
 const END_PADDING: f64 = 26.0;
 
-/// An `answer` is tinted with the accent colour; anything else is a plain panel.
-pub(super) fn pill<'a>(page: Page<'a>, number: u8, words: &str, is_answer: bool) -> Block<'a> {
+pub(super) fn answer_name(puzzle: &Puzzle, words: &Wording) -> &'static str {
+    puzzle
+        .symmetry()
+        .map_or(words.transform.no_symmetry, |symmetry| words.transform.names[symmetry as usize])
+}
+
+pub(super) fn answer_pill<'a>(page: Page<'a>, puzzle: &Puzzle) -> Block<'a> {
+    pill(page, puzzle.answer(), answer_name(puzzle, page.words), true)
+}
+
+pub(super) fn trial_pill<'a>(page: Page<'a>, candidate: &Candidate) -> Block<'a> {
+    let words = &page.words.transform;
+    let differences = page.words.count(words.cells_differ, candidate.differences.len());
+    let text = format!("{}: {differences}", words.short_names[candidate.symmetry as usize]);
+    pill(page, candidate.symmetry.number(), &text, false)
+}
+
+/// A number and its words. An answer is tinted with the accent colour; anything else is a plain panel.
+fn pill<'a>(page: Page<'a>, number: u8, words: &str, is_answer: bool) -> Block<'a> {
     let theme = page.theme;
     let digit = Type::bold(TypeSize::HEADLINE, theme.background.opaque());
     let badge = page.badge(

@@ -5,8 +5,9 @@ use std::f64::consts::{FRAC_PI_2, PI};
 use kurbo::{Affine, BezPath, Circle, PathEl, Point, Rect, Shape, Vec2};
 
 use crate::color::Color;
+use crate::figure::Theme;
 use crate::figure::layout::Page;
-use crate::figure::{Theme, marks};
+use crate::figure::marks::{self, TOLERANCE};
 use crate::scene::Item;
 use crate::transform::{Pattern, Symmetry};
 
@@ -16,9 +17,16 @@ const RADIUS: f64 = 0.09;
 const DOT_RADIUS: f64 = 0.16;
 const CROSS: f64 = 0.26;
 const CROSS_WIDTH: f64 = 0.045;
+const WIDEST_OUTLINE: f64 = 0.125;
 
-/// A cross on a small cell is larger: up to this share of it, and this many outlines wide.
-const SMALL_CROSS: (f64, f64) = (0.42, 8.0);
+/// In gaps: a large cell is rounded no more than this.
+const LARGEST_RADIUS: f64 = 1.5;
+
+/// A cross on a small cell is larger: this many outlines wide, up to this share of the cell.
+const SMALL_CROSS_OUTLINES: f64 = 8.0;
+const SMALL_CROSS: f64 = 0.42;
+
+/// How far the colour of a cell too small for a cross moves towards that of the mark.
 const SHADING: f64 = 0.6;
 
 /// The dot is at least this share of the whole pattern, however many cells it has.
@@ -76,7 +84,7 @@ impl Tiles {
             size,
             pitch,
             gap,
-            outline: page.hairline().min(pitch / 8.0),
+            outline: page.hairline().min(WIDEST_OUTLINE * pitch),
             theme: page.theme.clone(),
         }
     }
@@ -119,12 +127,12 @@ impl Tiles {
                 *kept = if joins { kept.union(*next) } else { *kept };
                 joins
             });
-            return rects.iter().flat_map(|rect| rect.path_elements(0.1)).collect();
+            return rects.iter().flat_map(|rect| rect.path_elements(TOLERANCE)).collect();
         }
-        let radius = (RADIUS * self.pitch).min(self.gap * 1.5) - inset;
+        let radius = (RADIUS * self.pitch).min(LARGEST_RADIUS * self.gap) - inset;
         rects
             .iter()
-            .flat_map(|rect| rect.to_rounded_rect(radius.max(0.0)).path_elements(0.1))
+            .flat_map(|rect| rect.to_rounded_rect(radius.max(0.0)).path_elements(TOLERANCE))
             .collect()
     }
 
@@ -140,7 +148,7 @@ impl Tiles {
         };
         let (edge, blank) = if self.gap == 0.0 {
             let whole = Rect::from_center_size(Point::ZERO, (self.side(), self.side()));
-            (whole.inset(self.outline.max(1.0)).into_path(0.1), whole.into_path(0.1))
+            (whole.inset(self.outline.max(1.0)).into_path(TOLERANCE), whole.into_path(TOLERANCE))
         } else {
             (self.outlines(those(false), 0.0), self.outlines(those(false), self.outline))
         };
@@ -166,7 +174,8 @@ impl Tiles {
         } else {
             (first.center(), radius)
         };
-        let disc = |radius: f64| self.posed(Circle::new(at, radius).into_path(0.05), centre, pose);
+        let disc =
+            |radius: f64| self.posed(Circle::new(at, radius).into_path(TOLERANCE), centre, pose);
         [
             Item::area(disc(radius + self.outline), self.theme.cat_outline),
             Item::area(disc(radius), self.theme.cat),
@@ -200,7 +209,7 @@ impl Tiles {
                 .into();
         }
         let size = (CROSS * self.pitch)
-            .max((SMALL_CROSS.0 * self.pitch).min(SMALL_CROSS.1 * self.outline));
+            .max((SMALL_CROSS * self.pitch).min(SMALL_CROSS_OUTLINES * self.outline));
         let on = |inked: bool, color| {
             let path: BezPath = those(inked)
                 .flat_map(|cell| marks::cross(centre + self.cell(cell).center().to_vec2(), size))

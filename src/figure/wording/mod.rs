@@ -192,7 +192,7 @@ pub(super) struct SokobanWords {
     pub solved_in: Template,
     pub unsolved_after: Template,
     pub key_moments: Template,
-    /// The rows and columns, then what it holds.
+    /// The columns and rows, then what it holds.
     pub alt_cat_map: Template,
     pub alt_level: Template,
     /// Each of these takes the board as described above, then what else it needs.

@@ -21,9 +21,8 @@ pub(super) struct Floor {
 impl Floor {
     /// The floor of a level, and the way from its squares to its cells.
     pub fn new(level: &Level) -> (Self, Squares) {
-        let all = (0..level.rows())
-            .flat_map(|row| (0..level.columns()).map(move |column| Square::new(row, column)));
-        let squares: Vec<Square> = all.filter(|&at| level.tile(at).is_walkable()).collect();
+        let squares: Vec<Square> =
+            level.squares().filter(|&at| level.tile(at).is_walkable()).collect();
         let mut cells = vec![WALL as u32; level.rows() * level.columns()];
         for (cell, index) in (1..).zip(squares.iter().filter_map(|&at| level.index(at))) {
             cells[index] = cell;

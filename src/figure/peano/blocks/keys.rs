@@ -19,8 +19,9 @@ const MOST_MAPPED_BLOCKS: u64 = 6;
 const MAP_CELL: f64 = 64.0;
 const MAP_LINE: f64 = 3.5;
 
-/// An arrow on the map is this many lines long, and this far along its step.
-const MAP_ARROW: (f64, f64) = (4.4, 0.48);
+/// An arrow on the map: its length in widths of the line, and how far along its step it is.
+const MAP_ARROW: f64 = 4.4;
+const MAP_ARROW_PLACE: f64 = 0.48;
 
 /// An icon's cells are this share of it, and its markers are for a line this much wider.
 const ICON_CELL: f64 = 0.27;
@@ -40,10 +41,10 @@ impl Blocks {
             let width = page.beside_text(MAP_LINE);
             let steps = (1..self.count()).flat_map(|block| {
                 let [from, to] = [block - 1, block].map(|index| order.point_at(Spot::on(index)));
-                let (color, at) = (self.color(block), from.lerp(to, MAP_ARROW.1));
+                let (color, at) = (self.color(block), from.lerp(to, MAP_ARROW_PLACE));
                 [
                     Item::line(Line::new(from, to), width, color),
-                    marks::arrowhead(at, to - from, MAP_ARROW.0 * width, color),
+                    marks::arrowhead(at, to - from, MAP_ARROW * width, color),
                 ]
             });
             steps.chain(self.badges(&page, area, &[TypeSize::NOTE])).collect::<Vec<_>>()
@@ -53,25 +54,7 @@ impl Blocks {
     }
 
     pub(super) fn order_section<'a>(&'a self, page: Page<'a>) -> Block<'a> {
-        let (markers, ink) = (Markers { stroke: page.beside_text(SAMPLE_MARKER) }, page.theme.text);
-        let entries = page.words.peano.block_key.iter().enumerate().map(|(kind, name)| {
-            let sample = Block::drawing(SAMPLE * page.beside_text(1.0), move |rect| {
-                let [left, right] = [rect.x0, rect.x1].map(|x| Point::new(x, rect.center().y));
-                [match kind {
-                    0 => markers.dot(rect.center(), ink),
-                    1 => markers.arrow(rect.center(), Vec2::new(0.0, -1.0), ink),
-                    _ => marks::dotted(
-                        left,
-                        right,
-                        page.px(LINK_DOT),
-                        page.px(LINK_SPACING),
-                        page.theme.muted,
-                    ),
-                }]
-            });
-            page.legend_entry(sample, name)
-        });
-        let key = page.legend(entries, 0.0);
+        let key = marker_key(page);
         match self.map(page) {
             Some(map) => section(
                 &page,
@@ -131,6 +114,22 @@ impl Blocks {
             [markers.dot(points[0], ink), markers.arrow(points[5], points[5] - points[4], ink)];
         page.panel(rect).into_iter().chain([line]).chain(ends).collect()
     }
+}
+
+fn marker_key(page: Page<'_>) -> Block<'_> {
+    let (markers, ink) = (Markers { stroke: page.beside_text(SAMPLE_MARKER) }, page.theme.text);
+    let size = SAMPLE * page.beside_text(1.0);
+    let link = move |rect: Rect| {
+        let [left, right] = [rect.x0, rect.x1].map(|x| Point::new(x, rect.center().y));
+        [marks::dotted(left, right, page.px(LINK_DOT), page.px(LINK_SPACING), page.theme.muted)]
+    };
+    let samples = [
+        Block::drawing(size, move |rect| [markers.dot(rect.center(), ink)]),
+        Block::drawing(size, move |rect| [markers.arrow(rect.center(), Vec2::new(0.0, -1.0), ink)]),
+        Block::drawing(size, link),
+    ];
+    let named = samples.into_iter().zip(page.words.peano.block_key);
+    page.legend(named.map(|(sample, name)| page.legend_entry(sample, name)), 0.0)
 }
 
 pub(super) fn section<'a>(page: &Page<'a>, heading: &str, content: Block<'a>) -> Block<'a> {

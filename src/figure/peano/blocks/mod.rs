@@ -9,7 +9,7 @@ use super::panel;
 use crate::color::Color;
 use crate::curve::Curve;
 use crate::error::Result;
-use crate::figure::layout::{Align, Block, LONGER_SIDE, Page, Type, TypeSize, View};
+use crate::figure::layout::{Align, Block, LONGER_SIDE, NaturalLimits, Page, Type, TypeSize, View};
 use crate::figure::marks;
 use crate::figure::wording::{Wording, fill};
 use crate::limits;
@@ -32,9 +32,20 @@ const SMALLEST_MARKED_BLOCK: f64 = 40.0;
 const BADGE_ROOM: f64 = 1.45;
 const HALO: f64 = 3.0;
 
-/// With more blocks than this, the first strips of three are also shown enlarged.
+/// With more blocks than this, the start of the strip is also shown enlarged: a part that is
+/// `ENLARGED_LENGTH` times as long as it is wide.
 const MOST_LEGIBLE_BLOCKS: u64 = 48;
-const ENLARGED_STRIPS: f64 = 9.0;
+const ENLARGED_LENGTH: f64 = 3.0;
+
+/// Where the keys go, the most preferred first.
+const ARRANGEMENTS: [Keys; 3] = [Keys::Beside, Keys::RowBelow, Keys::ColumnBelow];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Keys {
+    Beside,
+    RowBelow,
+    ColumnBelow,
+}
 
 pub(super) struct Blocks {
     curve: Curve,
@@ -61,7 +72,7 @@ impl Blocks {
         let total = order.cell_count();
         let enlargement = match total > MOST_LEGIBLE_BLOCKS {
             true => {
-                let (long, n) = (ENLARGED_STRIPS / 3.0, curve.iteration().unwrap_or(1));
+                let (long, n) = (ENLARGED_LENGTH, curve.iteration().unwrap_or(1));
                 let [l, w] = if curve.aspect() > 1.0 { [long, 1.0] } else { [1.0, long] };
                 Some(Box::new(Self {
                     total,
@@ -165,13 +176,13 @@ impl View for Blocks {
         }
     }
 
-    /// The keys beside the drawing; below it in a row; below it in a column.
     fn arrangements(&self) -> usize {
-        3
+        ARRANGEMENTS.len()
     }
 
-    fn natural_limits(&self) -> (f64, f64) {
-        (if self.curve.aspect() == 1.0 { SLIDE_HEIGHT } else { LONGER_SIDE }, LONGER_SIDE)
+    fn natural_limits(&self) -> NaturalLimits {
+        let height = if self.curve.aspect() == 1.0 { SLIDE_HEIGHT } else { LONGER_SIDE };
+        NaturalLimits { height, scale: LONGER_SIDE }
     }
 
     fn compose<'a>(&'a self, page: Page<'a>, arrangement: usize, scale: f64) -> Block<'a> {
@@ -188,27 +199,16 @@ impl View for Blocks {
         if !page.is_full() || self.curve.iteration() == Some(1) {
             return drawing;
         }
-        let keys = [
-            self.order_section(page),
-            self.orientation_section(page, if arrangement == 0 { 1 } else { 2 }),
-        ];
-        let (gap, section_gap) = (page.px(GAP), page.px(SECTION_GAP));
-        match arrangement {
-            0 => Block::row(
-                [drawing, Block::column(keys, section_gap, Align::Start)],
-                gap,
-                Align::Start,
-            ),
-            1 => Block::column(
-                [drawing, Block::row(keys, gap, Align::Start)],
-                section_gap,
-                Align::Start,
-            ),
-            _ => Block::column(
-                [drawing, Block::column(keys, section_gap, Align::Start)],
-                section_gap,
-                Align::Start,
-            ),
+        let place = ARRANGEMENTS[arrangement];
+        let columns = if place == Keys::Beside { 1 } else { 2 };
+        let keys = [self.order_section(page), self.orientation_section(page, columns)];
+        let row = |parts: [Block<'a>; 2]| Block::row(parts, page.px(GAP), Align::Start);
+        let column =
+            |parts: [Block<'a>; 2]| Block::column(parts, page.px(SECTION_GAP), Align::Start);
+        match place {
+            Keys::Beside => row([drawing, column(keys)]),
+            Keys::RowBelow => column([drawing, row(keys)]),
+            Keys::ColumnBelow => column([drawing, column(keys)]),
         }
     }
 }

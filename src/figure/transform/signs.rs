@@ -2,7 +2,7 @@
 
 use std::f64::consts::FRAC_PI_2;
 
-use kurbo::{Arc, Circle, Line, Point, Vec2};
+use kurbo::{Arc, BezPath, Circle, Line, Point, Vec2};
 
 use crate::color::Color;
 use crate::figure::layout::Page;
@@ -13,8 +13,18 @@ use crate::scene::Item;
 const CLEARANCE: f64 = 3.8;
 const REACH: f64 = 2.2;
 
+/// In strokes.
 const ARROW: f64 = 4.4;
 const DOT: f64 = 1.25;
+const AXIS_WIDTH: f64 = 0.6;
+const AXIS_DASH: f64 = 2.0;
+const AXIS_GAP: f64 = 1.8;
+
+/// The equals sign and the stroke through it, in radii from the disc's centre.
+const EQUALS: [[(f64, f64); 2]; 2] =
+    [[(-0.38, -0.16), (0.38, -0.16)], [(-0.38, 0.16), (0.38, 0.16)]];
+const STRIKE: [(f64, f64); 2] = [(0.18, -0.44), (-0.18, 0.44)];
+const EQUALS_WIDTH: f64 = 0.11;
 
 /// A sign's stroke is this share of its disc's radius, and at most this many units.
 const STROKE: f64 = 0.038;
@@ -75,25 +85,22 @@ impl Signs {
         let reach = Vec2::new(0.0, self.radius + self.stroke);
         let axis = marks::dashed(
             Line::new(centre - reach, centre + reach),
-            2.0 * self.stroke,
-            1.8 * self.stroke,
+            AXIS_DASH * self.stroke,
+            AXIS_GAP * self.stroke,
         );
         let heads = ends
             .map(|(at, heading)| marks::arrowhead(at, heading, ARROW * self.stroke, self.color));
-        [Item::line(axis, 0.6 * self.stroke, self.color), arc].into_iter().chain(heads).collect()
+        [Item::line(axis, AXIS_WIDTH * self.stroke, self.color), arc]
+            .into_iter()
+            .chain(heads)
+            .collect()
     }
 
     /// An equals sign across the disc, struck through unless `holds`.
     pub fn equals(&self, centre: Point, holds: bool) -> Item {
-        let stroke = |(x0, y0): (f64, f64), (x1, y1): (f64, f64)| {
-            marks::polyline([
-                centre + Vec2::new(x0, y0) * self.radius,
-                centre + Vec2::new(x1, y1) * self.radius,
-            ])
-        };
-        let mut path = stroke((-0.38, -0.16), (0.38, -0.16));
-        path.extend(stroke((-0.38, 0.16), (0.38, 0.16)));
-        path.extend((!holds).then(|| stroke((0.18, -0.44), (-0.18, 0.44))).into_iter().flatten());
-        Item::line(path, 0.11 * self.radius, self.color)
+        let place = |offset: (f64, f64)| centre + Vec2::from(offset) * self.radius;
+        let lines = EQUALS.into_iter().chain((!holds).then_some(STRIKE));
+        let path: BezPath = lines.flat_map(|ends| marks::polyline(ends.map(place))).collect();
+        Item::line(path, EQUALS_WIDTH * self.radius, self.color)
     }
 }

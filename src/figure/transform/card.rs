@@ -1,0 +1,193 @@
+//! One candidate on the sheet: its name, its pattern and how it fared.
+
+use kurbo::{Circle, Rect, Size};
+
+use super::candidate::Candidate;
+use super::tiles::{Pose, Tiles};
+use crate::figure::layout::{Align, Block, Page, Type, TypeSize};
+use crate::figure::marks;
+use crate::scene::Item;
+use crate::transform::Pattern;
+
+const PADDING: Size = Size::new(20.0, 14.0);
+const INNER_GAP: f64 = 11.0;
+const WORD_GAP: f64 = 9.0;
+
+/// A small page has this share of the padding.
+const LEAN_PADDING: f64 = 0.7;
+
+const WINNER_BORDER: f64 = 3.5;
+const MATCH_BORDER: f64 = 2.0;
+const TICK_DISC: f64 = 24.0;
+
+/// In pixels: on the smallest card the winner's border is still the thicker.
+const THINNEST_WINNER_BORDER: f64 = 1.5;
+
+/// In widths of the border.
+const DASH: f64 = 3.0;
+const DASH_GAP: f64 = 3.5;
+
+/// In diameters of the tick's disc.
+const TICK_STROKE: f64 = 1.0 / 11.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Rank {
+    Winner,
+    Match,
+    Miss,
+}
+
+/// The measures that all the cards of a sheet share.
+pub(super) struct CardFrame<'a> {
+    page: Page<'a>,
+    /// The most that a pattern is wide.
+    side: f64,
+    width: f64,
+    header_height: f64,
+    status_height: f64,
+    padding: Size,
+    /// Between a pattern and its labels.
+    pub gap: f64,
+}
+
+impl<'a> CardFrame<'a> {
+    /// Room for any of `cards`, whose patterns have `cells` on a side.
+    pub fn new<'c>(
+        page: Page<'a>,
+        cards: impl Iterator<Item = (&'c Candidate, Rank)> + Clone,
+        cells: usize,
+        side: f64,
+    ) -> Self {
+        let headers =
+            Block::largest(cards.clone().map(|(card, rank)| header(page, card, rank, side)));
+        let statuses = Block::largest(cards.map(|(card, rank)| status(page, card, rank)));
+        Self {
+            page,
+            side,
+            width: headers.width.max(statuses.width).max(Tiles::new(&page, cells, side).side()),
+            header_height: headers.height,
+            status_height: statuses.height,
+            padding: PADDING * page.px(1.0) * if page.is_full() { 1.0 } else { LEAN_PADDING },
+            gap: page.px(INNER_GAP),
+        }
+    }
+
+    pub fn card(&self, candidate: &'a Candidate, rank: Rank) -> Block<'a> {
+        let Self { page, side, padding, .. } = *self;
+        let pattern = drawing(page, &candidate.pattern, &candidate.differences, side);
+        let parts = [header(page, candidate, rank, side), pattern, status(page, candidate, rank)];
+        self.stacked(parts, self.width)
+            .padded((padding.width, padding.height))
+            .backed(move |rect| surface(&page, rect, rank))
+    }
+
+    /// A named pattern, at the height that it would have on a card.
+    pub fn level_with_cards(&self, name: Block<'a>, pattern: Block<'a>) -> Block<'a> {
+        let width = pattern.size.width;
+        self.stacked([name, pattern, Block::space(Size::ZERO)], width)
+            .padded((0.0, self.padding.height))
+    }
+
+    fn stacked(&self, [header, pattern, status]: [Block<'a>; 3], width: f64) -> Block<'a> {
+        let label = |text: Block<'a>, height: f64| {
+            self.page
+                .has_labels()
+                .then(|| text.at_least((width, height), Align::Start, Align::Start))
+        };
+        let parts =
+            [label(header, self.header_height), Some(pattern), label(status, self.status_height)];
+        Block::column(parts, self.gap, Align::Centre)
+    }
+}
+
+/// A pattern, with a mark on each of `differences`.
+pub(super) fn drawing<'a>(
+    page: Page<'a>,
+    pattern: &'a Pattern,
+    differences: &'a [(usize, usize)],
+    side: f64,
+) -> Block<'a> {
+    let tiles = Tiles::new(&page, pattern.size(), side);
+    Block::drawing((tiles.side(), tiles.side()), move |rect| {
+        [
+            tiles.draw(pattern, rect.center(), Pose::default()),
+            tiles.crosses(pattern, differences, rect.center()),
+        ]
+        .concat()
+    })
+}
+
+/// The candidate's number and name, wrapped to `width` on a small page.
+fn header<'a>(page: Page<'a>, candidate: &Candidate, rank: Rank, width: f64) -> Block<'a> {
+    let (theme, name) = (page.theme, page.words.transform.short_names[candidate.symmetry as usize]);
+    let color = if rank == Rank::Winner { theme.accent } else { theme.text };
+    let number =
+        page.text(&candidate.symmetry.number().to_string(), Type::bold(TypeSize::CAPTION, color));
+    let style = if rank == Rank::Miss {
+        Type::regular(TypeSize::NOTE, theme.text)
+    } else {
+        Type::bold(TypeSize::NOTE, theme.text)
+    };
+    let gap = page.px(WORD_GAP);
+    let name = name.replace("+ ", "+\u{a0}");
+    if page.is_full() {
+        return Block::row([number, page.text(&name, style)], gap, Align::Baseline);
+    }
+    let name = page.paragraph(&name, style, width - number.size.width - gap, Align::Start);
+    Block::flow([number, name], width, Size::new(gap, 0.0), Align::Baseline)
+}
+
+fn status<'a>(page: Page<'a>, candidate: &Candidate, rank: Rank) -> Block<'a> {
+    let (theme, words) = (page.theme, &page.words.transform);
+    let (text, style) = match rank {
+        Rank::Winner => (words.answer, Type::bold(TypeSize::NOTE, theme.accent)),
+        Rank::Match => (words.also_matches, Type::regular(TypeSize::NOTE, theme.text)),
+        Rank::Miss => {
+            let count = candidate.differences.len();
+            let text = if page.is_full() {
+                page.words.count(words.cells_differ, count)
+            } else {
+                format!("{count} ≠")
+            };
+            return page.text(&text, Type::regular(TypeSize::NOTE, theme.muted));
+        }
+    };
+    let diameter = page.beside_text(TICK_DISC);
+    let tick = Block::drawing((diameter, diameter), move |rect| {
+        let (centre, stroke) = (rect.center(), diameter * TICK_STROKE);
+        let (disc, ink) = match rank {
+            Rank::Winner => (marks::disc(centre, diameter / 2.0, theme.accent), theme.tint),
+            _ => (
+                Item::line(Circle::new(centre, (diameter - stroke) / 2.0), stroke, theme.accent),
+                theme.accent,
+            ),
+        };
+        [disc, Item::line(marks::tick(centre, diameter / 2.0), stroke, ink)]
+    });
+    Block::row(
+        [Some(tick), page.is_full().then(|| page.text(text, style))],
+        page.px(WORD_GAP),
+        Align::Centre,
+    )
+}
+
+fn surface(page: &Page<'_>, rect: Rect, rank: Rank) -> Vec<Item> {
+    let (theme, radius) = (page.theme, page.panel_radius(rect));
+    let inside = |border: f64| rect.inset(-border / 2.0).to_rounded_rect(radius - border / 2.0);
+    match rank {
+        Rank::Winner => {
+            let border = page.px(WINNER_BORDER).max(THINNEST_WINNER_BORDER);
+            vec![
+                Item::area(inside(border), theme.tint),
+                Item::line(inside(border), border, theme.accent),
+            ]
+        }
+        Rank::Match => {
+            let border = page.px(MATCH_BORDER).max(1.0);
+            let dashes = marks::dashed(inside(border), DASH * border, DASH_GAP * border);
+            vec![Item::area(inside(border), theme.panel), Item::line(dashes, border, theme.accent)]
+        }
+        Rank::Miss if page.is_bare() => Vec::new(),
+        Rank::Miss => page.panel(rect),
+    }
+}

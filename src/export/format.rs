@@ -3,6 +3,7 @@
 use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
+use std::time::Duration;
 
 use crate::error::{Error, Result};
 
@@ -55,12 +56,26 @@ impl Format {
         matches!(self, Self::Gif | Self::Apng | Self::Mp4 | Self::WebM)
     }
 
-    pub(crate) fn is_vector(self) -> bool {
+    pub(super) fn is_vector(self) -> bool {
         matches!(self, Self::Svg | Self::Pdf)
     }
 
-    pub(crate) fn is_video(self) -> bool {
+    /// Whether the format is MP4 or WebM, and so needs `ffmpeg`.
+    pub fn is_video(self) -> bool {
         matches!(self, Self::Mp4 | Self::WebM)
+    }
+
+    /// Whether each frame has a length of its own, so that a pause is stored once.
+    pub(super) fn stores_pauses(self) -> bool {
+        matches!(self, Self::Gif | Self::Apng)
+    }
+
+    /// Browsers play a shorter frame as 100 ms.
+    pub(super) fn shortest_frame(self) -> Duration {
+        match self {
+            Self::Gif => Duration::from_millis(20),
+            _ => Duration::ZERO,
+        }
     }
 
     pub(crate) fn extension_hint() -> String {

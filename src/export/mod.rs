@@ -14,6 +14,8 @@ mod png;
 mod progress;
 mod vector;
 mod video;
+mod warnings;
+mod windows;
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;

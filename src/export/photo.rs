@@ -7,7 +7,7 @@ use image::codecs::webp::WebPEncoder;
 use image::{ExtendedColorType, ImageError, RgbaImage};
 use rayon::prelude::*;
 
-use crate::raster::{Painter, straight};
+use crate::raster::{Painter, straighten};
 use crate::scene::{Reel, Scene};
 
 /// High enough that thin lines and text show no ringing.
@@ -23,8 +23,7 @@ pub(crate) fn rgba_image(scene: &Scene) -> RgbaImage {
     pixels.par_chunks_mut(BAND_ROWS * canvas.width()).zip(bands).for_each(|(pixels, band)| {
         Painter::with(|painter| {
             painter.each_row(scene, band, |x, y, row| {
-                let target = &mut pixels[band.span(y, x..x + row.len() as i32)];
-                target.iter_mut().zip(row).for_each(|(target, pixel)| *target = straight(*pixel));
+                straighten(row, &mut pixels[band.span(y, x..x + row.len() as i32)]);
             });
         });
     });

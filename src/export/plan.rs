@@ -3,18 +3,13 @@
 use std::time::Duration;
 
 use super::Format;
+use super::warnings::format_warnings;
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::scene::{Frame, Item, Reel, Scene, Trace};
-
-/// Browsers play a shorter GIF frame as 100 ms.
-const SHORTEST_GIF_FRAME: Duration = Duration::from_millis(20);
+use crate::scene::{Frame, Reel, Scene};
 
 /// GIF and APNG store a delay as 16 bits of centiseconds at most. A longer one takes two frames.
 const LONGEST_FRAME: Duration = Duration::from_secs(650);
-
-/// A cell this many pixels wide shows its line clearly.
-const CLEAR_CELL: f64 = 4.0;
 
 /// What an export writes.
 #[derive(Clone, Debug)]
@@ -55,7 +50,7 @@ impl Plan {
     /// With `numbered`, each frame is to be a file of its own.
     pub fn new(reel: &Reel, format: Format, numbered: bool) -> Result<Self> {
         let frames = frames_for(reel, format)?;
-        let stores_pauses = matches!(format, Format::Gif | Format::Apng);
+        let stores_pauses = format.stores_pauses();
         let count = match stores_pauses {
             true => frames.len() as u64,
             false => frames.iter().map(|frame| frame.repeats).sum(),
@@ -76,9 +71,8 @@ impl Plan {
 }
 
 fn frames_for(reel: &Reel, format: Format) -> Result<Vec<Frame>> {
-    let shortest = if format == Format::Gif { SHORTEST_GIF_FRAME } else { Duration::ZERO };
-    let sampled = reel.frames(shortest)?;
-    if !matches!(format, Format::Gif | Format::Apng) {
+    let sampled = reel.frames(format.shortest_frame())?;
+    if !format.stores_pauses() {
         return Ok(sampled);
     }
     let (mut frames, mut start) = (Vec::with_capacity(sampled.len()), Duration::ZERO);
@@ -110,7 +104,7 @@ fn check_raster(format: Format, size: [u32; 2], full_frames: u64) -> Result<()> 
 fn check_vector(reel: &Reel, last: &Scene, pages: &[Frame]) -> Result<()> {
     let vertices = |scene: &Scene| {
         let shown =
-            traces(scene).into_iter().map(|trace| trace.end().index - trace.start().index + 1);
+            scene.traces().into_iter().map(|trace| trace.end().index - trace.start().index + 1);
         shown.fold(0, u64::saturating_add)
     };
     let as_pixels = |error: Error| error.with_hint("write a PNG or a GIF instead");
@@ -122,62 +116,4 @@ fn check_vector(reel: &Reel, last: &Scene, pages: &[Frame]) -> Result<()> {
     let total =
         pages.iter().map(|page| vertices(&reel.scene(page.moment))).fold(0, u64::saturating_add);
     limits::PDF_VERTICES.check(total).map_err(as_pixels)
-}
-
-fn traces(scene: &Scene) -> Vec<std::sync::Arc<Trace>> {
-    let mut traces = Vec::new();
-    scene.each_leaf(|item| {
-        if let Item::Trace(trace) = item {
-            traces.push(trace.clone());
-        }
-    });
-    traces
-}
-
-fn format_warnings(reel: &Reel, format: Format, last: &Scene) -> Vec<String> {
-    let mut warnings = Vec::new();
-    let fastest = (1.0 / SHORTEST_GIF_FRAME.as_secs_f64()).round() as u32;
-    if let Some(timing) = reel.timing.filter(|timing| format == Format::Gif && timing.fps > fastest)
-    {
-        let fps = timing.fps;
-        warnings.push(format!(
-            "a GIF plays at most {fastest} frames a second: lowered from {fps} to {fastest} fps"
-        ));
-    }
-    if matches!(format, Format::Jpeg | Format::Mp4) && !reel.background.is_opaque() {
-        warnings
-            .push(format!("{format} has no transparency: the theme's background shows instead"));
-    }
-    if format == Format::Gif && (1..u8::MAX).contains(&reel.background.alpha()) {
-        warnings.push(
-            "a GIF pixel is either opaque or clear: APNG keeps a translucent background".into(),
-        );
-    }
-    if !format.is_vector() {
-        warnings.extend(
-            traces(last)
-                .iter()
-                .rfind(|trace| trace.is_tone())
-                .map(|trace| tone_warning(last, trace)),
-        );
-    }
-    warnings
-}
-
-fn tone_warning(scene: &Scene, trace: &Trace) -> String {
-    let cell = trace.cell_side();
-    let [width, height] = [scene.canvas.width(), scene.canvas.height()].map(|side| side as f64);
-    let allowed = |zoom: &f64| {
-        width.max(height) * zoom <= limits::PIXEL_SIDE.most as f64
-            && width * height * zoom * zoom <= limits::PIXELS.most as f64
-    };
-    let zoom = [CLEAR_CELL / cell, trace.finest_cell() / cell].into_iter().find(allowed);
-    let size = (width * zoom.unwrap_or(CLEAR_CELL / cell) - 1e-6).ceil();
-    let remedy = match zoom {
-        Some(_) => format!("--size {size} would show the line"),
-        None => format!(
-            "the line would take --size {size}, past the limit on pixels, so it takes fewer cells to see one"
-        ),
-    };
-    format!("the curve is finer than the pixels and is drawn as an even tone; {remedy}")
 }

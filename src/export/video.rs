@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
-use super::patches::{Screen, each_window};
+use super::patches::Screen;
+use super::windows::each_window;
 use super::{Format, Progress};
 use crate::error::{Error, ErrorKind};
 use crate::raster::{Pixel, over, premultiplied, straight};

@@ -28,7 +28,9 @@ pub(super) const CTRL_Z: char = '\x1a';
 pub fn read_text(source: impl Read) -> Result<String> {
     let limits::Limit { most, what } = limits::INPUT_BYTES;
     let mut bytes = Vec::new();
-    (source.take(most + 1).read_to_end(&mut bytes))
+    source
+        .take(most + 1)
+        .read_to_end(&mut bytes)
         .map_err(|cause| Error::io("cannot read the input", &cause))?;
     if bytes.len() as u64 > most {
         let message = format!("there are more than the limit of {most} {what}");

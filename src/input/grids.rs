@@ -2,14 +2,13 @@
 //!
 //! Rows hold no digits, so after a bad case the next size marks where to go on.
 
+use super::cursor::Cursor;
 use super::{add_case, counted, quoted, without_heading_marks};
 use crate::error::{Error, Position, Result};
 use crate::limits::Limit;
 
-const TIMES_SIGNS: [char; 3] = ['×', 'x', 'X'];
-
 /// What the cases of one problem look like.
-pub(crate) struct Layout {
+pub(crate) struct CaseShape {
     pub is_symbol: fn(u8) -> bool,
     /// The symbols, for messages.
     pub legend: &'static str,
@@ -32,24 +31,24 @@ pub(crate) struct Grid<'a> {
 /// Reads every case of a tidied text.
 pub(crate) fn read_grids<T>(
     text: &str,
-    layout: &Layout,
+    shape: &CaseShape,
     build: impl Fn(&Grid) -> Result<T>,
 ) -> Result<Vec<Result<T>>> {
     let mut cursor = Cursor::new(text);
     let mut cases = Vec::new();
     loop {
-        let title = layout.skip_titles(&mut cursor);
+        let title = shape.skip_titles(&mut cursor);
         if cursor.rest.is_empty() {
             break;
         }
-        let grid = layout.read_grid(&mut cursor, title);
+        let grid = shape.read_grid(&mut cursor, title);
         if grid.is_err() {
-            layout.skip_to_next_case(&mut cursor);
+            shape.skip_to_next_case(&mut cursor);
         }
         add_case(&mut cases, grid.and_then(|grid| build(&grid)))?;
     }
     if cases.is_empty() {
-        return Err(Error::input("the input holds no case").with_hint(layout.outline));
+        return Err(Error::input("the input holds no case").with_hint(shape.outline));
     }
     Ok(cases)
 }
@@ -59,7 +58,7 @@ pub(crate) fn starts_with_size(text: &str) -> bool {
     Cursor::new(text).size(false).is_some()
 }
 
-impl Layout {
+impl CaseShape {
     /// Reads one case. On failure the cursor has moved, but not past the next case's size.
     fn read_grid<'a>(&self, cursor: &mut Cursor<'a>, title: Option<Cursor>) -> Result<Grid<'a>> {
         let start = *cursor;
@@ -179,99 +178,5 @@ impl Layout {
             }
             cursor.word();
         }
-    }
-}
-
-/// The start of a word, or the end of the text. Copy it to look ahead.
-#[derive(Clone, Copy)]
-struct Cursor<'a> {
-    rest: &'a str,
-    line: usize,
-    column: usize,
-    first_on_line: bool,
-}
-
-impl<'a> Cursor<'a> {
-    fn new(text: &'a str) -> Self {
-        let mut cursor = Self { rest: text, line: 1, column: 1, first_on_line: true };
-        cursor.advance(0);
-        cursor
-    }
-
-    fn position(&self) -> Position {
-        Position::new(self.line, self.column)
-    }
-
-    /// Passes `length` bytes of this line, and the blanks after them.
-    fn advance(&mut self, length: usize) {
-        let (passed, after) = self.rest.split_at(length);
-        self.column += passed.chars().count();
-        self.first_on_line &= length == 0;
-        self.rest = after.trim_ascii_start();
-        for blank in after[..after.len() - self.rest.len()].bytes() {
-            self.column += 1;
-            if blank == b'\n' {
-                (self.line, self.column, self.first_on_line) = (self.line + 1, 1, true);
-            }
-        }
-    }
-
-    fn rest_of_line(&self) -> &'a str {
-        self.rest.lines().next().unwrap_or_default()
-    }
-
-    fn peek(&self) -> &'a str {
-        let end = self.rest.bytes().position(|b| b.is_ascii_whitespace());
-        &self.rest[..end.unwrap_or(self.rest.len())]
-    }
-
-    fn word(&mut self) -> &'a str {
-        let word = self.peek();
-        self.advance(word.len());
-        word
-    }
-
-    /// Takes a number that ends at a blank or a times sign. One too large saturates.
-    fn number(&mut self) -> Option<u64> {
-        let length = self.rest.bytes().take_while(u8::is_ascii_digit).count();
-        let (digits, after) = self.rest.split_at(length);
-        let ends = |next: char| next.is_ascii_whitespace() || TIMES_SIGNS.contains(&next);
-        if length == 0 || !after.chars().next().is_none_or(ends) {
-            return None;
-        }
-        self.advance(length);
-        Some(digits.parse().unwrap_or(u64::MAX))
-    }
-
-    /// Takes a times sign on this line and the number after it, if both are there.
-    fn times_number(&mut self) -> Option<u64> {
-        let after = self.rest.strip_prefix(TIMES_SIGNS).filter(|_| !self.first_on_line)?;
-        let mut ahead = *self;
-        ahead.advance(self.rest.len() - after.len());
-        let number = ahead.number()?;
-        *self = ahead;
-        Some(number)
-    }
-
-    fn at_number(&self) -> bool {
-        { *self }.number().is_some()
-    }
-
-    /// Takes `N M` or `N×M`; for a square, `N` or `N×N`. Stays in place if there is none.
-    fn size(&mut self, square: bool) -> Option<(u64, u64)> {
-        let mut ahead = *self;
-        let height = ahead.number()?;
-        let width = match ahead.times_number() {
-            Some(width) => width,
-            None if square => height,
-            None => ahead.number()?,
-        };
-        *self = ahead;
-        Some((height, width))
-    }
-
-    fn at_size_before_row(&self, square: bool) -> bool {
-        let mut ahead = *self;
-        ahead.size(square).is_some() && !ahead.rest.is_empty() && !ahead.at_number()
     }
 }

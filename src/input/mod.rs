@@ -1,11 +1,12 @@
 //! The steps that every reader shares: bytes to text, text to tidy lines, lines to judge cases.
 
+mod cursor;
 mod decode;
 mod grids;
 mod tidy;
 
 pub use decode::read_text;
-pub(crate) use grids::{Grid, Layout, read_grids, starts_with_size};
+pub(crate) use grids::{CaseShape, Grid, read_grids, starts_with_size};
 pub(crate) use tidy::{tidy, without_heading_marks};
 
 use crate::error::{Error, Result};

@@ -55,7 +55,7 @@ fn plain_spaces(text: &str) -> String {
 /// Three backticks or tildes, and perhaps the name of a language.
 fn is_fence(line: &str) -> bool {
     (line.starts_with("```") || line.starts_with("~~~"))
-        && (line.trim_start_matches(['`', '~']).trim_start().chars()).all(char::is_alphabetic)
+        && line.trim_start_matches(['`', '~']).trim_start().chars().all(char::is_alphabetic)
 }
 
 /// The words of a Markdown heading such as `## Level 1`; any other line as it is.

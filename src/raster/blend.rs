@@ -24,6 +24,10 @@ pub(crate) fn straight(pixel: Pixel) -> Pixel {
     }
 }
 
+pub(crate) fn straighten(row: &[Pixel], target: &mut [Pixel]) {
+    target.iter_mut().zip(row).for_each(|(target, pixel)| *target = straight(*pixel));
+}
+
 /// Every channel times `amount` / 255, rounded; two channels share each multiplication.
 #[inline]
 pub(crate) fn scaled(pixel: Pixel, amount: u8) -> Pixel {

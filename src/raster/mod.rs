@@ -9,7 +9,7 @@ mod stencil;
 mod stroke;
 mod trace;
 
-pub(crate) use blend::{Pixel, over, premultiplied, scaled, straight};
+pub(crate) use blend::{Pixel, over, premultiplied, scaled, straight, straighten};
 pub(crate) use trace::has_hard_edges;
 
 use std::cell::RefCell;

@@ -1,6 +1,8 @@
 //! Where two scenes may differ.
 
-use super::{Item, PixelRect, Scene};
+use std::ops::Range;
+
+use super::{Item, PixelRect, Scene, Trace};
 
 /// How many items may be added or removed in one place before the lists stop being lined up.
 /// Losing track only makes the damage larger.
@@ -11,6 +13,9 @@ const BAND_ROWS: i32 = 128;
 
 /// Rectangles this close are merged: painting has a cost for each.
 const MERGE_GAP: i32 = 8;
+
+/// A block of a trace that is this many pixels wide is repainted whole, and not looked into.
+const SMALL_BLOCK: f64 = 12.0;
 
 /// Disjoint rectangles that hold every pixel in which `after` differs from `before`, or the
 /// whole canvas when there is no `before`. Those that share a row are in left-to-right order.
@@ -46,7 +51,7 @@ fn compare(mut old: &[Item], mut new: &[Item], report: &mut impl FnMut(PixelRect
         let mut skips = (0..=LOOKAHEAD).flat_map(|sum| (0..=sum).map(move |i| (i, sum - i)));
         let lined_up = skips.find_map(|(i, j)| {
             let same = match (old.get(i)?, new.get(j)?) {
-                (Item::Trace(a), Item::Trace(b)) => a == b || a.difference(b, report),
+                (Item::Trace(a), Item::Trace(b)) => a == b || compare_ends(a, b, report),
                 (a, b) => a == b,
             };
             same.then_some((i, j, 1))
@@ -56,4 +61,36 @@ fn compare(mut old: &[Item], mut new: &[Item], report: &mut impl FnMut(PixelRect
         (old, new) = (&old[removed + kept..], &new[added + kept..]);
     }
     old.iter().chain(new).for_each(|item| report(item.bounds()));
+}
+
+/// Reports where two stretches of one line differ. Returns false, reporting nothing, for any other
+/// two traces.
+fn compare_ends(old: &Trace, new: &Trace, report: &mut impl FnMut(PixelRect)) -> bool {
+    if !old.is_stretch_of_same_line(new) {
+        return false;
+    }
+    for (a, b) in [(old.start(), new.start()), (old.end(), new.end())] {
+        if a != b {
+            // An end's cap and hook reach into the cells on either side.
+            let first = a.index.min(b.index).saturating_sub(1);
+            report_cells(old, first..a.index.max(b.index).saturating_add(2), report);
+        }
+    }
+    true
+}
+
+fn report_cells(trace: &Trace, indices: Range<u64>, report: &mut impl FnMut(PixelRect)) {
+    trace.path().descend(|block| {
+        let own = block.indices();
+        if own.end <= indices.start || indices.end <= own.start {
+            return false;
+        }
+        let rect = trace.block_rect(block);
+        let inside = indices.start <= own.start && own.end <= indices.end;
+        let done = inside || rect.size().max_side() <= SMALL_BLOCK;
+        if done {
+            report(PixelRect::covering(rect.inflate(1.0, 1.0)));
+        }
+        !done
+    });
 }

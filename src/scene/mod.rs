@@ -8,6 +8,7 @@ mod reel;
 mod shape;
 mod stencil;
 mod timeline;
+mod tip;
 mod trace;
 
 use std::sync::Arc;
@@ -119,6 +120,16 @@ impl Scene {
     /// Calls `visit` with every fill and trace.
     pub fn each_leaf(&self, mut visit: impl FnMut(&Item)) {
         self.items.iter().for_each(|item| item.each_leaf(&mut visit));
+    }
+
+    pub fn traces(&self) -> Vec<Arc<Trace>> {
+        let mut traces = Vec::new();
+        self.each_leaf(|item| {
+            if let Item::Trace(trace) = item {
+                traces.push(Arc::clone(trace));
+            }
+        });
+        traces
     }
 
     /// Whether `test` holds for every colour in the scene, the background included.

@@ -2,13 +2,16 @@
 
 use std::ops::Range;
 
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{Point, Rect};
 
 use super::{PixelRect, Ramp};
 use crate::lattice::{Block, LatticePath};
 
 /// Each cell of a coarser path holds this many cells across and up.
 const CLUSTER: i64 = 3;
+
+/// Lengths this close, in pixels, differ only by rounding.
+const SLACK: f64 = 1e-6;
 
 /// A place along a path: `fraction` of the way from cell `index` to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
@@ -47,26 +50,6 @@ pub(crate) struct Pen {
     pub ramp: Ramp,
     /// Whether each line moves by up to half a pixel, to put its edges on pixel edges.
     pub is_crisp: bool,
-}
-
-/// A rounded corner that the end of a trace has entered and not yet left.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Hook {
-    /// Where the straight part stops.
-    pub start: Spot,
-    pub centre: Point,
-    pub radius: f64,
-    pub incoming: Vec2,
-    pub outgoing: Vec2,
-    /// The angle turned so far, up to a quarter turn.
-    pub angle: f64,
-}
-
-impl Hook {
-    pub fn tip(&self) -> Point {
-        let (sin, cos) = self.angle.sin_cos();
-        self.centre + (self.incoming * sin - self.outgoing * cos) * self.radius
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -124,6 +107,12 @@ impl Trace {
         self.end
     }
 
+    /// Whether the two differ at most in the part of their path that they show.
+    pub fn is_stretch_of_same_line(&self, other: &Self) -> bool {
+        let alike = self.path == other.path && self.area == other.area && self.pen == other.pen;
+        alike && !self.is_clustered() && !other.is_clustered()
+    }
+
     pub fn is_clustered(&self) -> bool {
         self.spread < 1.0
     }
@@ -158,7 +147,7 @@ impl Trace {
 
     /// Whether pixels show the trace as an even tone instead of a line.
     pub fn is_tone(&self) -> bool {
-        self.cell_side() < self.finest_cell() - 1e-9
+        self.cell_side() < self.finest_cell() - SLACK
     }
 
     /// The x (axis 0) or y (axis 1) of the centres of a column or row.
@@ -170,7 +159,7 @@ impl Trace {
         }
         let (centre, half) = (self.edge(axis, place + 0.5), self.pen.width / 2.0);
         // The allowance rounds all the halves of an even grid the same way.
-        if self.pen.is_crisp { (centre - half + 1e-6).round() + half } else { centre }
+        if self.pen.is_crisp { (centre - half + SLACK).round() + half } else { centre }
     }
 
     /// The x or y that lies `cells` from the left or from the bottom.
@@ -231,79 +220,5 @@ impl Trace {
     pub fn point_at(&self, spot: Spot) -> Point {
         let here = self.centre(self.path.cell(spot.index));
         here.lerp(self.centre(self.path.cell(spot.index.saturating_add(1))), spot.fraction)
-    }
-
-    /// The step from cell `index` to the next; zero past the end.
-    fn step(&self, index: u64) -> Vec2 {
-        self.point_at(Spot::on(index + 1)) - self.point_at(Spot::on(index))
-    }
-
-    /// The corner that the end of the trace is part of the way round. One that ends exactly on a
-    /// cell goes straight to its centre.
-    pub fn hook(&self) -> Option<Hook> {
-        let radius = self.pen.radius.filter(|radius| *radius > 0.0 && self.end.fraction > 0.0)?;
-        let vertex = self.end.index + u64::from(self.end.fraction >= 0.5);
-        if vertex <= self.start.index || vertex == self.path.len() - 1 {
-            return None;
-        }
-        let (before, after) = (self.step(vertex - 1), self.step(vertex));
-        let past = match vertex == self.end.index {
-            true => self.end.fraction * after.length(),
-            false => (self.end.fraction - 1.0) * before.length(),
-        };
-        let (incoming, outgoing) = (before.normalize(), after.normalize());
-        (incoming.dot(outgoing) < 0.5 && past.abs() < radius).then(|| Hook {
-            start: Spot { index: vertex - 1, fraction: 1.0 - radius / before.length() },
-            centre: self.point_at(Spot::on(vertex)) + (outgoing - incoming) * radius,
-            radius,
-            incoming,
-            outgoing,
-            angle: (past / radius + 1.0) * std::f64::consts::FRAC_PI_4,
-        })
-    }
-
-    /// Where the trace ends, and the unit direction in which it is going there.
-    pub fn tip(&self) -> (Point, Vec2) {
-        if let Some(hook) = self.hook() {
-            let (sin, cos) = hook.angle.sin_cos();
-            return (hook.tip(), hook.incoming * cos + hook.outgoing * sin);
-        }
-        let index = self.end.index.saturating_sub(u64::from(self.end.fraction == 0.0));
-        let ([x, y], [next_x, next_y]) = (self.path.cell(index), self.path.cell(index + 1));
-        (self.point_at(self.end), Vec2::new((next_x - x) as f64, (y - next_y) as f64))
-    }
-
-    /// Reports rectangles that hold every pixel in which the two traces differ. Returns false,
-    /// reporting nothing, unless they differ only in the part that they show.
-    pub fn difference(&self, other: &Self, report: &mut impl FnMut(PixelRect)) -> bool {
-        let alike = self.path == other.path && self.area == other.area && self.pen == other.pen;
-        if !alike || self.is_clustered() || other.is_clustered() {
-            return false;
-        }
-        for (a, b) in [(self.start, other.start), (self.end, other.end)] {
-            if a != b {
-                // An end's cap and hook reach into the cells on either side.
-                let first = a.index.min(b.index).saturating_sub(1);
-                self.cover(first..a.index.max(b.index).saturating_add(2), report);
-            }
-        }
-        true
-    }
-
-    fn cover(&self, indices: Range<u64>, report: &mut impl FnMut(PixelRect)) {
-        const SMALL_ENOUGH: f64 = 12.0;
-        self.path.descend(|block| {
-            let own = block.indices();
-            if own.end <= indices.start || indices.end <= own.start {
-                return false;
-            }
-            let rect = self.block_rect(block);
-            let inside = indices.start <= own.start && own.end <= indices.end;
-            let done = inside || rect.size().max_side() <= SMALL_ENOUGH;
-            if done {
-                report(PixelRect::covering(rect.inflate(1.0, 1.0)));
-            }
-            !done
-        });
     }
 }

@@ -1,12 +1,9 @@
 //! A board with its pieces at the start.
 
-use std::str::FromStr;
 use std::sync::Arc;
 
-use super::replay::Game;
-use super::{Moves, Outcome, Replay, Solver, Square, read};
-use crate::error::{Error, Position, Result};
-use crate::input::only_case;
+use super::Square;
+use crate::error::Position;
 
 /// Which game a text describes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,7 +60,7 @@ pub(super) struct Notes {
 
 /// A board with its pieces at the start. Cloning it is cheap.
 ///
-/// Parse one from a text with exactly one level, or use [`read`](fn@read).
+/// Parse one from a text with exactly one level, or use [`read`](fn@super::read).
 ///
 /// ```
 /// use gridreel::sokoban::{Level, Square, Tile};
@@ -107,7 +104,7 @@ impl Level {
 
     /// What a square is; [`Tile::Outside`] beyond the grid.
     pub fn tile(&self, square: Square) -> Tile {
-        (self.index(square)).map_or(Tile::Outside, |index| self.board.tiles[index])
+        self.index(square).map_or(Tile::Outside, |index| self.board.tiles[index])
     }
 
     /// Where the player starts.
@@ -125,68 +122,16 @@ impl Level {
         &self.board.goals
     }
 
-    /// Whether a list of moves stored with the level solves it.
-    pub fn has_stored_solution(&self) -> bool {
-        self.stored_solution().is_some()
-    }
-
-    /// The first stored list of moves that solves the level, up to the winning move.
-    ///
-    /// ```
-    /// let level: gridreel::sokoban::Level = "6#|#@-$.#|6#\nSolution\nrrl".parse()?;
-    /// assert_eq!(level.stored_solution().unwrap().lurd(), "rR");
-    /// # Ok::<(), gridreel::Error>(())
-    /// ```
-    pub fn stored_solution(&self) -> Option<Replay> {
-        let mut game = Game::new(self);
-        for list in &self.notes.move_lists {
-            let Ok(moves) = list.parse::<Moves>() else {
-                continue;
-            };
-            for &direction in moves.directions() {
-                if game.is_solved() || game.play(direction).is_err() {
-                    break;
-                }
-            }
-            if game.is_solved() {
-                return Some(game.into_replay());
-            }
-            game.rewind();
-        }
-        None
-    }
-
-    /// Plays all the moves from the start, whether or not they solve the level.
-    ///
-    /// ```
-    /// let level: gridreel::sokoban::Level = "6#|#@-$.#|6#".parse()?;
-    /// assert!(level.replay(&"2r".parse()?)?.is_solved());
-    /// let refusal = level.replay(&"ru".parse()?).unwrap_err();
-    /// assert_eq!(refusal.message(), "move 2 (up) walks into a wall");
-    /// # Ok::<(), gridreel::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// An illegal move, with its number and the reason.
-    pub fn replay(&self, moves: &Moves) -> Result<Replay> {
-        Replay::new(self, moves.directions())
-    }
-
-    /// Searches with the default [`Solver`].
-    ///
-    /// # Errors
-    ///
-    /// The boxes and goals differ in number.
-    pub fn solve(&self) -> Result<Outcome> {
-        Solver::new().solve(self)
-    }
-
     /// Every square of the grid, row by row.
     pub(crate) fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         let columns = self.columns();
         (0..self.rows())
             .flat_map(move |row| (0..columns).map(move |column| Square::new(row, column)))
+    }
+
+    /// The lists of moves stored with it, as written.
+    pub(super) fn move_lists(&self) -> &[String] {
+        &self.notes.move_lists
     }
 
     pub(super) fn position(&self) -> Position {
@@ -197,13 +142,5 @@ impl Level {
     pub(super) fn index(&self, square: Square) -> Option<usize> {
         (square.row() < self.rows() && square.column() < self.columns())
             .then(|| square.row() * self.columns() + square.column())
-    }
-}
-
-impl FromStr for Level {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        only_case(read(text)?)
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Direction, Level, Square, Tile};
+use super::{Direction, Level, Moves, Square, Tile};
 use crate::error::{Error, Result};
 
 /// One legal move.
@@ -101,8 +101,53 @@ impl Replay {
     }
 }
 
+impl Level {
+    /// The first stored list of moves that solves the level, up to the winning move.
+    ///
+    /// ```
+    /// let level: gridreel::sokoban::Level = "6#|#@-$.#|6#\nSolution\nrrl".parse()?;
+    /// assert_eq!(level.stored_solution().unwrap().lurd(), "rR");
+    /// # Ok::<(), gridreel::Error>(())
+    /// ```
+    pub fn stored_solution(&self) -> Option<Replay> {
+        let mut game = Game::new(self);
+        for list in self.move_lists() {
+            let Ok(moves) = list.parse::<Moves>() else {
+                continue;
+            };
+            for &direction in moves.directions() {
+                if game.is_solved() || game.play(direction).is_err() {
+                    break;
+                }
+            }
+            if game.is_solved() {
+                return Some(game.into_replay());
+            }
+            game.rewind();
+        }
+        None
+    }
+
+    /// Plays all the moves from the start, whether or not they solve the level.
+    ///
+    /// ```
+    /// let level: gridreel::sokoban::Level = "6#|#@-$.#|6#".parse()?;
+    /// assert!(level.replay(&"2r".parse()?)?.is_solved());
+    /// let refusal = level.replay(&"ru".parse()?).unwrap_err();
+    /// assert_eq!(refusal.message(), "move 2 (up) walks into a wall");
+    /// # Ok::<(), gridreel::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// An illegal move, with its number and the reason.
+    pub fn replay(&self, moves: &Moves) -> Result<Replay> {
+        Replay::new(self, moves.directions())
+    }
+}
+
 /// A level being played.
-pub(super) struct Game<'a> {
+struct Game<'a> {
     level: &'a Level,
     boxes: BTreeSet<Square>,
     open_doors: BTreeSet<Square>,
@@ -111,7 +156,7 @@ pub(super) struct Game<'a> {
 }
 
 impl<'a> Game<'a> {
-    pub fn new(level: &'a Level) -> Self {
+    fn new(level: &'a Level) -> Self {
         let on_goal = |square: &&Square| level.goals().binary_search(square).is_ok();
         Self {
             level,
@@ -122,13 +167,13 @@ impl<'a> Game<'a> {
         }
     }
 
-    pub fn is_solved(&self) -> bool {
+    fn is_solved(&self) -> bool {
         self.boxes_on_goals == self.boxes.len().max(self.level.goals().len())
     }
 
     /// Makes a move, or says what is wrong with it and changes nothing.
-    pub fn play(&mut self, direction: Direction) -> std::result::Result<(), &'static str> {
-        let from = (self.steps.last()).map_or(self.level.player(), |step| step.to());
+    fn play(&mut self, direction: Direction) -> std::result::Result<(), &'static str> {
+        let from = self.steps.last().map_or(self.level.player(), |step| step.to());
         let to = from.toward(direction);
         let tile = self.level.tile(to);
         match tile {
@@ -155,7 +200,7 @@ impl<'a> Game<'a> {
     }
 
     /// Goes back to the start, at a cost that follows the moves and not the board.
-    pub fn rewind(&mut self) {
+    fn rewind(&mut self) {
         while let Some(step) = self.steps.pop() {
             if step.pushes {
                 self.move_box(step.to().toward(step.direction), step.to());
@@ -164,7 +209,7 @@ impl<'a> Game<'a> {
         self.open_doors.clear();
     }
 
-    pub fn into_replay(self) -> Replay {
+    fn into_replay(self) -> Replay {
         Replay { level: self.level.clone(), solved: self.is_solved(), steps: self.steps.into() }
     }
 

@@ -75,6 +75,6 @@ impl Direction {
     }
 
     pub(super) fn of_letter(letter: u8) -> Option<Self> {
-        (Self::ALL.into_iter()).find(|way| way.letter() == letter.to_ascii_lowercase())
+        Self::ALL.into_iter().find(|way| way.letter() == letter.to_ascii_lowercase())
     }
 }

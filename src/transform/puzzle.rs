@@ -4,12 +4,12 @@ use std::str::FromStr;
 
 use super::{Pattern, Symmetry};
 use crate::error::{Error, Position, Result};
-use crate::input::{Layout, only_case, read_grids, tidy};
+use crate::input::{CaseShape, only_case, read_grids, tidy};
 use crate::limits;
 
 const NO_SYMMETRY: u8 = 7;
 
-const LAYOUT: Layout = Layout {
+const SHAPE: CaseShape = CaseShape {
     is_symbol: |byte| matches!(byte, b'@' | b'-'),
     legend: "a pattern is made of @ and -",
     outline: "a case is N, then N rows before, then N rows after",
@@ -33,7 +33,7 @@ const LAYOUT: Layout = Layout {
 ///
 /// The text holds no case, or is past a limit as a whole.
 pub fn read(text: &str) -> Result<Vec<Result<Puzzle>>> {
-    read_grids(&tidy(text)?, &LAYOUT, |grid| {
+    read_grids(&tidy(text)?, &SHAPE, |grid| {
         let pattern = |rows: &[(Position, &str)]| {
             let mut inked = Vec::with_capacity(rows.len() * rows.len());
             for (_, row) in rows {
@@ -80,7 +80,7 @@ impl Puzzle {
     }
 
     fn fitting(&self) -> impl Iterator<Item = Symmetry> {
-        (Symmetry::ALL.into_iter()).filter(|&symmetry| self.before.becomes(&self.after, symmetry))
+        Symmetry::ALL.into_iter().filter(|&symmetry| self.before.becomes(&self.after, symmetry))
     }
 }
 

@@ -46,7 +46,7 @@ impl Symmetry {
     }
 
     /// Whether it starts with the mirror.
-    pub fn mirrors(self) -> bool {
+    pub(crate) fn mirrors(self) -> bool {
         matches!(
             self,
             Self::Mirror | Self::MirrorTurn90 | Self::MirrorTurn180 | Self::MirrorTurn270
@@ -54,7 +54,7 @@ impl Symmetry {
     }
 
     /// The clockwise quarter turns made after any mirror, from 0 to 3.
-    pub fn quarter_turns(self) -> u8 {
+    pub(crate) fn quarter_turns(self) -> u8 {
         match self {
             Self::Unchanged | Self::Mirror => 0,
             Self::Turn90 | Self::MirrorTurn90 => 1,

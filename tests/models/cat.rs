@@ -102,7 +102,8 @@ fn maps() -> impl Strategy<Value = Vec<String>> {
             let pieces = format!("jbx{}{}", "#".repeat(doors), "*".repeat(area * walls / 100));
             let cells: Vec<char> =
                 pieces.chars().chain(std::iter::repeat('.')).take(area).collect();
-            (Just(cells).prop_shuffle())
+            Just(cells)
+                .prop_shuffle()
                 .prop_map(move |cells| cells.chunks(columns).map(String::from_iter).collect())
         },
     )

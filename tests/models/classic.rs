@@ -27,7 +27,7 @@ fn agrees_with_plain_search(rows: &[String]) {
 fn the_example_levels_have_titles_and_solutions() {
     let examples = levels(&file("examples/levels.sok"));
     assert!(examples.iter().all(|level| level.title().is_some()));
-    assert!(examples.iter().any(|level| level.has_stored_solution()));
+    assert!(examples.iter().any(|level| level.stored_solution().is_some()));
     assert!(examples.iter().all(|level| solution(level.solve()).is_some()));
 }
 

@@ -68,7 +68,9 @@ impl Game {
     /// What the moves count up to, if they are legal and solve the level.
     pub fn check(&self, lurd: &str) -> Option<Counts> {
         let start = (self.start, Counts::default());
-        let (end, counts) = (lurd.to_lowercase().chars())
+        let (end, counts) = lurd
+            .to_lowercase()
+            .chars()
             .try_fold(start, |(state, counts), letter| self.step(state, counts, letter))?;
         (end.boxes == self.goals).then_some(counts)
     }

@@ -99,6 +99,5 @@ fn the_first_stored_list_that_solves_is_taken() {
     ] {
         let level = level(&format!("{CORRIDOR}\n{notes}\n"));
         assert_eq!(level.stored_solution().map(|replay| replay.lurd()).as_deref(), lurd, "{notes}");
-        assert_eq!(level.has_stored_solution(), lurd.is_some());
     }
 }

@@ -37,12 +37,22 @@ fn the_smallest_number_wins_over_unchanged() {
 fn a_transpose_is_the_mirror_and_then_three_quarter_turns() {
     let puzzle: Puzzle = "3  @@- --- ---  @-- @-- ---".parse().unwrap();
     assert_eq!(puzzle.matches(), [Symmetry::MirrorTurn270]);
-    for symmetry in Symmetry::ALL {
+    let mirror_and_turns = [
+        (false, 1),
+        (false, 2),
+        (false, 3),
+        (true, 0),
+        (true, 1),
+        (true, 2),
+        (true, 3),
+        (false, 0),
+    ];
+    for (symmetry, (mirrors, turns)) in Symmetry::ALL.into_iter().zip(mirror_and_turns) {
         let mut pattern = puzzle.before().clone();
-        if symmetry.mirrors() {
+        if mirrors {
             pattern = pattern.transformed(Symmetry::Mirror);
         }
-        for _ in 0..symmetry.quarter_turns() {
+        for _ in 0..turns {
             pattern = pattern.transformed(Symmetry::Turn90);
         }
         assert_eq!(pattern, puzzle.before().transformed(symmetry));

@@ -12,16 +12,11 @@ use std::time::Duration;
 use gif::{DisposalMethod, Repeat};
 use rayon::prelude::*;
 
-use super::Progress;
-use super::patches::{Patch, Screen, changed, each_window};
+use super::patches::{Patch, Screen, changed, never_empty};
+use super::windows::each_window;
+use super::{Format, Progress};
 use crate::scene::{Frame, PixelRect, Reel};
 use palette::{CLEAR, Palette};
-
-/// Browsers play a shorter delay as 10 centiseconds.
-const SHORTEST_DELAY: u16 = 2;
-
-/// A frame may not be empty, so one that changes nothing covers this.
-const ONE_PIXEL: PixelRect = PixelRect { left: 0, top: 0, right: 1, bottom: 1 };
 
 /// A frame that is ready to be compressed.
 struct Staged {
@@ -106,11 +101,12 @@ fn copied(screen: &Screen<u8>, index: usize, rect: PixelRect, is_wiped: bool) ->
 }
 
 fn store(staged: Staged, frames: &[Frame], is_opaque: bool) -> gif::Frame<'static> {
-    let rect = if staged.rect.is_empty() { ONE_PIXEL } else { staged.rect };
+    let rect = never_empty(staged.rect);
     let centiseconds = |time: Duration| (time.as_micros() + 5_000) / 10_000;
     let start = staged.index.checked_sub(1).map_or(0, |before| centiseconds(frames[before].until));
+    let delay = centiseconds(frames[staged.index].until) - start;
     gif::Frame {
-        delay: ((centiseconds(frames[staged.index].until) - start) as u16).max(SHORTEST_DELAY),
+        delay: delay.max(centiseconds(Format::Gif.shortest_frame())) as u16,
         dispose: if staged.is_wiped { DisposalMethod::Background } else { DisposalMethod::Keep },
         // Without it on the first frame, viewers know that the whole GIF is opaque.
         transparent: (staged.index > 0 || !is_opaque).then_some(CLEAR),

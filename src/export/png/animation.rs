@@ -10,8 +10,9 @@ use rayon::prelude::*;
 use super::{as_io, encoder_for};
 use crate::export::Progress;
 use crate::export::deflate::{self, Effort};
-use crate::export::patches::{Patch, Screen, changed, each_window};
-use crate::raster::{Pixel, straight};
+use crate::export::patches::{Patch, Screen, changed, never_empty};
+use crate::export::windows::each_window;
+use crate::raster::{Pixel, straighten};
 use crate::scene::{Frame, PixelRect, Reel};
 
 const CLEAR: Pixel = [0; 4];
@@ -39,10 +40,7 @@ pub(in crate::export) fn write_animation(
 
     let mut screen = Screen::new(reel.canvas, CLEAR);
     let mut sequence = (0u32..).map(u32::to_be_bytes);
-    let convert = |row: &[Pixel], target: &mut [Pixel]| {
-        target.iter_mut().zip(row).for_each(|(target, pixel)| *target = straight(*pixel));
-    };
-    each_window(reel, frames, progress, convert, |window| {
+    each_window(reel, frames, progress, straighten, |window| {
         let staged: Vec<_> =
             window.into_iter().map(|(index, patches)| stage(&mut screen, index, patches)).collect();
         let compressed = staged.into_par_iter().map(|(index, rect, content)| {
@@ -82,12 +80,7 @@ fn stage(
 ) -> (usize, PixelRect, Content) {
     screen.remember(&mut patches);
     screen.apply(&patches);
-    let rect = match changed(&patches) {
-        _ if index == 0 => screen.rect,
-        // A frame may not be empty.
-        rect if rect.is_empty() => PixelRect::new(0..1, 0..1),
-        rect => rect,
-    };
+    let rect = if index == 0 { screen.rect } else { never_empty(changed(&patches)) };
     let lays_over = |patch: &Patch<Pixel>| {
         patch.old.iter().zip(&patch.new).all(|(old, new)| new[3] == u8::MAX || old == new)
     };

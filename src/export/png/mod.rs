@@ -1,7 +1,7 @@
 //! PNG and APNG. The `png` crate frames the chunks; rows are compressed here, in parallel.
 
 mod animation;
-mod layout;
+mod storage;
 
 use std::io::{self, Write};
 
@@ -14,7 +14,7 @@ pub(super) use animation::write_animation;
 use super::Progress;
 use super::deflate::{self, Effort};
 use crate::scene::{PixelRect, Reel, Scene};
-use layout::Layout;
+use storage::Storage;
 
 /// A band of about this many bytes is compressed by itself.
 const BAND_BYTES: usize = 1 << 20;
@@ -34,18 +34,18 @@ pub(super) fn write_still(
     out: &mut dyn Write,
     progress: &mut Progress<'_>,
 ) -> io::Result<()> {
-    let layout = Layout::smallest_for(scene);
+    let storage = Storage::smallest_for(scene);
     let mut encoder = encoder_for(reel, out);
-    layout.describe(scene.background, &mut encoder);
+    storage.describe(scene.background, &mut encoder);
     let mut png = encoder.write_header().map_err(as_io)?;
 
-    let stride = 1 + layout.row_bytes(scene.canvas.width());
+    let stride = 1 + storage.row_bytes(scene.canvas.width());
     let rows = (BAND_BYTES / stride).clamp(*BAND_ROWS.start(), *BAND_ROWS.end());
     let bands: Vec<PixelRect> = scene.canvas.bands(rows).collect();
     let effort =
         if stride * scene.canvas.height() < SMALL_BYTES { Effort::QUICK } else { Effort::BALANCED };
     let compress = |band: &PixelRect| {
-        let bytes = layout.scanlines(scene, *band);
+        let bytes = storage.scanlines(scene, *band);
         let is_last = band.bottom == scene.canvas.bottom;
         (deflate::piece(&bytes, is_last, effort), adler32(1, &bytes), bytes.len())
     };

@@ -1,6 +1,7 @@
 //! SVG and PDF: scenes as paths, with text as outlines.
 
 mod pdf;
+mod pdf_stream;
 mod strands;
 mod svg;
 

@@ -1,28 +1,26 @@
 //! PDF, with one page a frame. Glyphs and sprites are forms that all pages share.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use kurbo::{Affine, BezPath, PathEl, Point, QuadBez, Rect};
-use pdf_writer::types::{LineCapStyle, LineJoinStyle};
-use pdf_writer::{Content, Filter, Finish, Name, Pdf, Ref, TextStr};
+use kurbo::{Affine, Rect};
+use pdf_writer::{Filter, Finish, Name, Pdf, Ref, TextStr};
 
-use super::PARTS;
-use super::strands::{Cap, cap, each_strand};
+use super::pdf_stream::Stream;
 use crate::color::Color;
 use crate::export::Progress;
 use crate::export::deflate::{Effort, zlib};
-use crate::scene::{Frame, Geometry, Glyph, Item, Label, Reel, Sprite, Trace};
+use crate::scene::{Frame, Geometry, Glyph, Item, Label, Reel, Sprite};
 
 const POINTS_PER_INCH: f64 = 72.0;
 
-/// Viewers snap level strokes to pixels, each by itself, which makes a line of many strands lumpy.
-/// This tilt, in radians, is too small to see and stops them.
-const TILT: f64 = 2e-6;
-
 /// The resolution of a picture that states none: that of a CSS pixel.
 const DEFAULT_DPI: f64 = 96.0;
+
+/// A margin keeps a form's clip from cutting into antialiased edges: in font units, and in pixels.
+const GLYPH_MARGIN: f64 = 200.0;
+const SPRITE_MARGIN: f64 = 4.0;
 
 pub(in crate::export) fn write_pdf(
     reel: &Reel,
@@ -43,23 +41,23 @@ pub(in crate::export) fn write_pdf(
     let mut pages = Vec::new();
     for (index, frame) in frames.iter().enumerate() {
         progress.report(index as u64, frames.len() as u64)?;
-        let mut sheet = Sheet::new();
-        sheet.transform(to_page);
+        let mut stream = Stream::new();
+        stream.transform(to_page);
         if reel.background.alpha() > 0 {
-            document.draw(&mut sheet, &[Item::area(canvas, reel.background)]);
+            document.draw(&mut stream, &[Item::area(canvas, reel.background)]);
         }
-        document.draw(&mut sheet, &reel.scene(frame.moment).items);
-        let (stream, resources) = (document.next_id.bump(), document.resources(&sheet));
+        document.draw(&mut stream, &reel.scene(frame.moment).items);
+        let (contents, resources) = (document.next_id.bump(), document.resources(&stream));
         document
             .pdf
-            .stream(stream, &zlib(&sheet.content.finish(), Effort::BALANCED))
+            .stream(contents, &zlib(&stream.content.finish(), Effort::BALANCED))
             .filter(Filter::FlateDecode);
         for _ in 0..frame.repeats {
             let id = document.next_id.bump();
             let mut page = document.pdf.page(id);
             page.parent(tree)
                 .media_box(pdf_rect(Rect::new(0.0, 0.0, width, height)))
-                .contents(stream);
+                .contents(contents);
             page.pair(Name(b"Resources"), resources);
             pages.push(id);
         }
@@ -83,13 +81,6 @@ struct Document {
     sprites: HashMap<*const Sprite, (Ref, Arc<Sprite>)>,
 }
 
-/// A content stream in the making, and the resources that it names.
-struct Sheet {
-    content: Content,
-    forms: BTreeMap<String, Ref>,
-    opacities: BTreeMap<String, u8>,
-}
-
 impl Document {
     fn new() -> Self {
         let mut pdf = Pdf::new();
@@ -98,35 +89,32 @@ impl Document {
         Self { pdf, next_id: Ref::new(1), glyphs: HashMap::new(), sprites: HashMap::new() }
     }
 
-    fn draw(&mut self, sheet: &mut Sheet, items: &[Item]) {
+    fn draw(&mut self, stream: &mut Stream, items: &[Item]) {
         for item in items {
-            sheet.content.save_state();
+            stream.content.save_state();
             match item {
                 Item::Fill(shape, color) => match shape.geometry() {
-                    Geometry::Area(path) => sheet.fill(path, *color),
-                    Geometry::Line { path, width } => {
-                        sheet.set_pen(*width, LineCapStyle::RoundCap, LineJoinStyle::RoundJoin);
-                        sheet.stroke(path, *color);
-                    }
-                    Geometry::Text(label) => self.label(sheet, label, *color),
+                    Geometry::Area(path) => stream.fill(path, *color),
+                    Geometry::Line { path, width } => stream.line(path, *width, *color),
+                    Geometry::Text(label) => self.label(stream, label, *color),
                 },
                 Item::Sprite(sprite, offset) => {
                     let form = self.sprite_form(sprite);
-                    sheet.place(form, *offset);
+                    stream.place(form, *offset);
                 }
-                Item::Trace(trace) => sheet.trace(trace),
+                Item::Trace(trace) => stream.trace(trace),
             }
-            sheet.content.restore_state();
+            stream.content.restore_state();
         }
     }
 
-    fn label(&mut self, sheet: &mut Sheet, label: &Label, color: Color) {
-        sheet.set_fill(color);
-        sheet.transform(label.placement());
+    fn label(&mut self, stream: &mut Stream, label: &Label, color: Color) {
+        stream.set_fill(color);
+        stream.transform(label.placement());
         let mut pen = [0, 0];
         for (glyph, at) in &label.run.glyphs {
             if let Some(form) = self.glyph_form(*glyph) {
-                sheet.place(form, [at[0] - pen[0], at[1] - pen[1]]);
+                stream.place(form, [at[0] - pen[0], at[1] - pen[1]]);
                 pen = *at;
             }
         }
@@ -134,11 +122,10 @@ impl Document {
 
     fn glyph_form(&mut self, glyph: Glyph) -> Option<Ref> {
         if !self.glyphs.contains_key(&glyph) {
-            let (outline, mut sheet) = (glyph.outline(), Sheet::new());
+            let (outline, mut stream) = (glyph.outline(), Stream::new());
             let form = (!outline.is_empty()).then(|| {
-                sheet.path(&outline).fill_nonzero();
-                // A margin keeps the form's clip from cutting into antialiased edges.
-                self.form(sheet, outline.control_box().inflate(200.0, 200.0))
+                stream.path(&outline).fill_nonzero();
+                self.form(stream, outline.control_box().inflate(GLYPH_MARGIN, GLYPH_MARGIN))
             });
             self.glyphs.insert(glyph, form);
         }
@@ -149,19 +136,20 @@ impl Document {
         if let Some((form, _)) = self.sprites.get(&Arc::as_ptr(sprite)) {
             return *form;
         }
-        let mut sheet = Sheet::new();
-        self.draw(&mut sheet, sprite.items());
-        let form = self.form(sheet, sprite.bounds().to_rect().inflate(4.0, 4.0));
+        let mut stream = Stream::new();
+        self.draw(&mut stream, sprite.items());
+        let form =
+            self.form(stream, sprite.bounds().to_rect().inflate(SPRITE_MARGIN, SPRITE_MARGIN));
         self.sprites.insert(Arc::as_ptr(sprite), (form, Arc::clone(sprite)));
         form
     }
 
-    fn form(&mut self, sheet: Sheet, bounds: Rect) -> Ref {
+    fn form(&mut self, stream: Stream, bounds: Rect) -> Ref {
         let id = self.next_id.bump();
-        let names_nothing = sheet.forms.is_empty() && sheet.opacities.is_empty();
-        let resources = (!names_nothing).then(|| self.resources(&sheet));
-        let stream = zlib(&sheet.content.finish(), Effort::BALANCED);
-        let mut form = self.pdf.form_xobject(id, &stream);
+        let names_nothing = stream.forms.is_empty() && stream.opacities.is_empty();
+        let resources = (!names_nothing).then(|| self.resources(&stream));
+        let contents = zlib(&stream.content.finish(), Effort::BALANCED);
+        let mut form = self.pdf.form_xobject(id, &contents);
         form.bbox(pdf_rect(bounds)).filter(Filter::FlateDecode);
         match resources {
             Some(resources) => _ = form.pair(Name(b"Resources"), resources),
@@ -170,14 +158,14 @@ impl Document {
         id
     }
 
-    fn resources(&mut self, sheet: &Sheet) -> Ref {
+    fn resources(&mut self, stream: &Stream) -> Ref {
         let id = self.next_id.bump();
         let mut resources = self.pdf.indirect(id).start::<pdf_writer::writers::Resources>();
         resources
             .x_objects()
-            .pairs(sheet.forms.iter().map(|(name, form)| (Name(name.as_bytes()), *form)));
+            .pairs(stream.forms.iter().map(|(name, form)| (Name(name.as_bytes()), *form)));
         let mut states = resources.ext_g_states();
-        for (name, alpha) in &sheet.opacities {
+        for (name, alpha) in &stream.opacities {
             let opacity = f32::from(*alpha) / 255.0;
             states
                 .insert(Name(name.as_bytes()))
@@ -187,106 +175,6 @@ impl Document {
         }
         id
     }
-}
-
-impl Sheet {
-    fn new() -> Self {
-        Self { content: Content::new(), forms: BTreeMap::new(), opacities: BTreeMap::new() }
-    }
-
-    fn transform(&mut self, transform: Affine) {
-        self.content.transform(transform.as_coeffs().map(|value| value as f32));
-    }
-
-    /// Moves the origin by `offset` and draws `form` there.
-    fn place(&mut self, form: Ref, [x, y]: [i32; 2]) {
-        let name = format!("X{}", form.get());
-        self.transform(Affine::translate((f64::from(x), f64::from(y))));
-        self.content.x_object(Name(name.as_bytes()));
-        self.forms.insert(name, form);
-    }
-
-    fn set_opacity(&mut self, color: Color) {
-        let name = format!("A{}", color.alpha());
-        self.content.set_parameters(Name(name.as_bytes()));
-        self.opacities.insert(name, color.alpha());
-    }
-
-    fn set_fill(&mut self, color: Color) {
-        let [red, green, blue] = channels(color);
-        self.content.set_fill_rgb(red, green, blue);
-        if !color.is_opaque() {
-            self.set_opacity(color);
-        }
-    }
-
-    fn fill(&mut self, path: &BezPath, color: Color) {
-        if !path.is_empty() {
-            self.set_fill(color);
-            self.path(path).fill_nonzero();
-        }
-    }
-
-    fn set_pen(&mut self, width: f64, cap: LineCapStyle, join: LineJoinStyle) {
-        self.content.set_line_width(width as f32).set_line_cap(cap).set_line_join(join);
-    }
-
-    fn stroke(&mut self, path: &BezPath, color: Color) {
-        let [red, green, blue] = channels(color);
-        self.content.set_stroke_rgb(red, green, blue);
-        // An earlier strand of the same trace may have left another opacity.
-        if !color.is_opaque() || !self.opacities.is_empty() {
-            self.set_opacity(color);
-        }
-        if !path.is_empty() {
-            self.path(path).stroke();
-        }
-    }
-
-    fn trace(&mut self, trace: &Trace) {
-        let join = if trace.pen().radius.is_some() {
-            LineJoinStyle::RoundJoin
-        } else {
-            LineJoinStyle::MiterJoin
-        };
-        let cap = match cap(trace) {
-            Cap::Butt => LineCapStyle::ButtCap,
-            Cap::Round => LineCapStyle::RoundCap,
-            Cap::Square => LineCapStyle::ProjectingSquareCap,
-        };
-        self.set_pen(trace.pen().width, cap, join);
-        self.transform(Affine::rotate(TILT));
-        each_strand(trace, |color, path| self.stroke(path, color));
-    }
-
-    fn path(&mut self, path: &BezPath) -> &mut Content {
-        let short =
-            |point: Point| [point.x, point.y].map(|value| ((value * PARTS).round() / PARTS) as f32);
-        let mut here = Point::ZERO;
-        for element in path {
-            let mut curve = |points: [Point; 3]| {
-                let [[x1, y1], [x2, y2], [x, y]] = points.map(short);
-                self.content.cubic_to(x1, y1, x2, y2, x, y);
-            };
-            match element {
-                PathEl::QuadTo(control, to) => {
-                    let cubic = QuadBez::new(here, control, to).raise();
-                    curve([cubic.p1, cubic.p2, to]);
-                }
-                PathEl::CurveTo(first, second, to) => curve([first, second, to]),
-                PathEl::MoveTo(to) => _ = self.content.move_to(short(to)[0], short(to)[1]),
-                PathEl::LineTo(to) => _ = self.content.line_to(short(to)[0], short(to)[1]),
-                PathEl::ClosePath => _ = self.content.close_path(),
-            }
-            here = element.end_point().unwrap_or(here);
-        }
-        &mut self.content
-    }
-}
-
-fn channels(color: Color) -> [f32; 3] {
-    let [red, green, blue, _] = color.to_rgba();
-    [red, green, blue].map(|channel| (f32::from(channel) / 255.0 * 1e4).round() / 1e4)
 }
 
 fn pdf_rect(rect: Rect) -> pdf_writer::Rect {

@@ -8,6 +8,9 @@ use crate::scene::{Spot, Trace, quarter_circle};
 /// Viewers slow down badly on very long paths.
 const LONGEST_STRAND: usize = 2_000;
 
+/// Two steps whose cross product is under this lie in one line.
+const IN_LINE: f64 = 1e-9;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Cap {
     Butt,
@@ -78,7 +81,7 @@ struct Spinner<'a, F> {
 impl<F: FnMut(Color, &BezPath)> Spinner<'_, F> {
     fn head_for(&mut self, next: Vertex) {
         let Some(corner) = self.corner.replace(next) else { return };
-        let turns = (corner.at - self.pen.at).cross(next.at - corner.at).abs() > 1e-9;
+        let turns = (corner.at - self.pen.at).cross(next.at - corner.at).abs() > IN_LINE;
         match self.trace.pen().radius {
             Some(radius) if turns && radius > 0.0 => {
                 self.line_to(corner.toward(self.pen, radius));

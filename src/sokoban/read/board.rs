@@ -1,11 +1,12 @@
 //! From the rows of a classic level to its board.
 
+use super::enclosure::Enclosure;
 use super::line::{is_box, is_floor, is_goal, is_player, is_run_length, is_square};
 use crate::error::{Error, Position, Result};
 use crate::limits;
 use crate::sokoban::level::Board;
 use crate::sokoban::run_length::RunLength;
-use crate::sokoban::{InputFormat, Square, Tile};
+use crate::sokoban::{InputFormat, Square};
 
 const LEGEND: &str = "a level is made of # wall, @ player, $ box, . goal, * box on goal, \
                       + player on goal, and space or - floor";
@@ -94,7 +95,7 @@ impl Boards {
         let columns = rows.iter().filter_map(Row::last_mark).max().unwrap_or(0) + 1 - left;
         let place = |square: Square| rows[square.row()].position(left + square.column());
 
-        let mut ground = Ground::new(rows.len(), columns);
+        let mut enclosure = Enclosure::new(rows.len(), columns);
         let (mut player, mut boxes, mut goals) = (None, Vec::new(), Vec::new());
         for (row, Row { symbols, .. }) in rows.iter().enumerate() {
             self.squares += columns.saturating_sub(symbols.len()) as u64;
@@ -107,13 +108,14 @@ impl Boards {
                 }
                 boxes.extend(is_box(symbol).then_some(square));
                 goals.extend(is_goal(symbol).then_some(square));
-                ground.lay(square, symbol);
+                enclosure.lay(square, symbol);
             }
         }
         self.pieces += (boxes.len() + goals.len()) as u64;
         let player =
             player.ok_or_else(|| Error::input("this level has no player (@)").at(position))?;
-        let tiles = (ground.into_tiles(player))
+        let tiles = enclosure
+            .into_tiles(player)
             .map_err(|gap| Error::input("the wall around this level has a gap").at(place(gap)))?;
         Ok(Board { format: InputFormat::Classic, position, columns, tiles, player, boxes, goals })
     }
@@ -134,93 +136,5 @@ fn stranger(rest: &str) -> Error {
     match rest.chars().next().unwrap_or_default() {
         '\t' => Error::input("a tab in a board has no certain width").with_hint("use spaces"),
         letter => Error::input(format!("unexpected {letter:?} in a board")).with_hint(LEGEND),
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Cell {
-    Border,
-    Wall,
-    Open,
-    /// A box on a goal, which may stand in for the outer wall.
-    Settled,
-    /// Connected to the border.
-    Exposed,
-    Inside,
-}
-
-/// The grid with a border around it, to find which floor is inside.
-struct Ground {
-    width: usize,
-    cells: Vec<Cell>,
-}
-
-impl Ground {
-    fn new(rows: usize, columns: usize) -> Self {
-        let width = columns + 2;
-        let mut cells = vec![Cell::Border; (rows + 2) * width];
-        for row in cells.chunks_mut(width).skip(1).take(rows) {
-            row[1..=columns].fill(Cell::Open);
-        }
-        Self { width, cells }
-    }
-
-    fn index(&self, square: Square) -> usize {
-        (square.row() + 1) * self.width + square.column() + 1
-    }
-
-    fn lay(&mut self, square: Square, symbol: u8) {
-        let index = self.index(square);
-        self.cells[index] = match symbol {
-            b'#' => Cell::Wall,
-            _ if is_box(symbol) && is_goal(symbol) => Cell::Settled,
-            _ => Cell::Open,
-        };
-    }
-
-    fn neighbours(&self, index: usize) -> [usize; 4] {
-        [index - self.width, index + self.width, index - 1, index + 1]
-    }
-
-    fn is_at_border(&self, index: usize) -> bool {
-        (self.neighbours(index).iter()).any(|&next| self.cells[next] == Cell::Border)
-    }
-
-    /// Paints what is connected to the seeds through cells of the given kinds, nearest first.
-    fn flood(&mut self, mut reached: Vec<usize>, through: &[Cell], paint: Cell) -> Vec<usize> {
-        reached.iter().for_each(|&seed| self.cells[seed] = paint);
-        let mut done = 0;
-        while let Some(&index) = reached.get(done) {
-            done += 1;
-            for next in self.neighbours(index) {
-                if through.contains(&self.cells[next]) {
-                    self.cells[next] = paint;
-                    reached.push(next);
-                }
-            }
-        }
-        reached
-    }
-
-    /// The tiles, or the nearest square at which the player could walk off the board.
-    fn into_tiles(mut self, player: Square) -> std::result::Result<Vec<Tile>, Square> {
-        let (start, width) = (self.index(player), self.width);
-        let is_exposed =
-            |&index: &usize| self.cells[index] == Cell::Open && self.is_at_border(index);
-        let exposed = (0..self.cells.len()).filter(is_exposed).collect();
-        self.flood(exposed, &[Cell::Open], Cell::Exposed);
-        if self.cells[start] == Cell::Exposed {
-            let walk = self.flood(vec![start], &[Cell::Exposed], Cell::Inside);
-            let gap = walk.into_iter().find(|&index| self.is_at_border(index));
-            return Err(gap.map_or(player, |at| Square::new(at / width - 1, at % width - 1)));
-        }
-        self.flood(vec![start], &[Cell::Open, Cell::Settled], Cell::Inside);
-        let tile = |cell| match cell {
-            Cell::Border => None,
-            Cell::Wall => Some(Tile::Wall),
-            Cell::Inside => Some(Tile::Floor),
-            Cell::Open | Cell::Settled | Cell::Exposed => Some(Tile::Outside),
-        };
-        Ok(self.cells.into_iter().filter_map(tile).collect())
     }
 }

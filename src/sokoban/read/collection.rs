@@ -4,10 +4,13 @@ use std::ops::Range;
 
 use super::board::{Boards, WrittenRow};
 use super::line::{is_piece, is_player, is_row, resembles_row};
-use super::notes::{field, read_notes};
+use super::stored_moves::move_lists;
+use super::titles::titles;
+use super::words::{Gap, field};
 use crate::error::{Position, Result};
 use crate::input::add_case;
 use crate::sokoban::Level;
+use crate::sokoban::level::Notes;
 
 /// The fewest rows that can enclose anything.
 const FEWEST_ROWS: usize = 3;
@@ -19,15 +22,17 @@ pub(super) fn read(text: &str) -> Result<Vec<Result<Level>>> {
 
     let starts = std::iter::once(0).chain(spans.iter().map(|span| span.end));
     let ends = spans.iter().map(|span| span.start).chain([lines.len()]);
-    let gaps: Vec<&[&str]> = (starts.zip(ends).map(|(start, end)| &lines[start..end])).collect();
-    let notes = read_notes(&gaps)?;
+    let gaps: Vec<Gap> = starts.zip(ends).map(|(start, end)| &lines[start..end]).collect();
 
-    let mut boards = Boards::default();
+    let (mut boards, mut total_moves) = (Boards::default(), 0);
     let mut levels = Vec::with_capacity(spans.len());
-    for (span, notes) in spans.into_iter().zip(notes) {
+    for ((span, title), after) in spans.into_iter().zip(titles(&gaps)).zip(&gaps[1..]) {
+        let notes = Notes {
+            title: title.map(str::to_owned),
+            move_lists: move_lists(after, &mut total_moves)?,
+        };
         let start = Position::new(span.start + 1, 1);
-        let rows: Vec<WrittenRow> =
-            (span.map(|at| (Position::new(at + 1, 1), lines[at]))).collect();
+        let rows: Vec<WrittenRow> = span.map(|at| (Position::new(at + 1, 1), lines[at])).collect();
         let board = boards.build(start, &rows)?;
         levels.push(board.map(|board| Level::new(board, notes)));
     }
@@ -61,30 +66,30 @@ fn find_boards(lines: &[&str]) -> Result<Vec<Range<usize>>> {
     let mut spans = Vec::new();
     let mut start = 0;
     while start < lines.len() {
-        let mut block = Block::at(&lines[start..]);
+        let mut rows = Rows::at(&lines[start..]);
         // A damaged row joins two halves; a title such as `#2` parts two whole levels.
-        while block.lines > 0
-            && let [between, rest @ ..] = &lines[start + block.lines..]
+        while rows.lines > 0
+            && let [between, rest @ ..] = &lines[start + rows.lines..]
             && resembles_row(between.trim_ascii())
             && !is_row(between.trim_ascii())
         {
-            let half = Block::at(rest);
-            if half.lines == 0 || (block.has_player && half.has_player) {
+            let half = Rows::at(rest);
+            if half.lines == 0 || (rows.has_player && half.has_player) {
                 break;
             }
-            block.join(between, half);
+            rows.join(between, half);
         }
-        if block.is_board() {
-            add_case(&mut spans, start..start + block.lines)?;
+        if rows.is_board() {
+            add_case(&mut spans, start..start + rows.lines)?;
         }
-        start += block.lines.max(1);
+        start += rows.lines.max(1);
     }
     Ok(spans)
 }
 
 /// Rows that follow one another.
 #[derive(Default)]
-struct Block {
+struct Rows {
     lines: usize,
     has_player: bool,
     has_piece: bool,
@@ -93,27 +98,27 @@ struct Block {
     has_text: bool,
 }
 
-impl Block {
-    /// The block at the start of some lines. It may be empty.
+impl Rows {
+    /// The rows at the start of some lines. There may be none.
     fn at(lines: &[&str]) -> Self {
-        let mut block = Self::default();
+        let mut rows = Self::default();
         for row in lines.iter().take_while(|line| is_row(line.trim_ascii())) {
             let has_player = row.bytes().any(is_player);
             let has_bar = row.trim_end_matches('|').contains('|');
             // Levels of one line each need no blank line between them.
-            if block.has_player && has_player && has_bar {
+            if rows.has_player && has_player && has_bar {
                 break;
             }
-            block.lines += 1;
-            block.has_player |= has_player;
-            block.has_piece = block.has_piece || row.bytes().any(is_piece);
-            block.has_wall = block.has_wall || row.contains('#');
-            block.has_bar |= has_bar;
+            rows.lines += 1;
+            rows.has_player |= has_player;
+            rows.has_piece = rows.has_piece || row.bytes().any(is_piece);
+            rows.has_wall = rows.has_wall || row.contains('#');
+            rows.has_bar |= has_bar;
         }
-        block
+        rows
     }
 
-    /// Takes in a line that is no row, and the block after it.
+    /// Takes in a line that is no row, and the rows after it.
     fn join(&mut self, between: &str, half: Self) {
         self.lines += 1 + half.lines;
         self.has_player |= half.has_player;

@@ -1,12 +1,12 @@
 //! The maps of the cat and the doors.
 
 use crate::error::{Error, Position, Result};
-use crate::input::{Grid, Layout, read_grids};
+use crate::input::{CaseShape, Grid, read_grids};
 use crate::limits;
 use crate::sokoban::level::{Board, Notes};
 use crate::sokoban::{InputFormat, Level, Square, Tile};
 
-const LAYOUT: Layout = Layout {
+const SHAPE: CaseShape = CaseShape {
     is_symbol,
     legend: "a map is made of . floor, * wall, # door, j cat, b block and x target",
     outline: "a case is the numbers of rows and columns, then the rows",
@@ -25,13 +25,13 @@ fn is_symbol(byte: u8) -> bool {
 pub(super) fn holds_cat(line: &str) -> bool {
     let rows = line
         .trim_start_matches(|letter: char| letter.is_ascii_digit() || " \t×xX".contains(letter));
-    (rows.split_ascii_whitespace())
+    rows.split_ascii_whitespace()
         .take_while(|word| word.bytes().all(is_symbol))
         .any(|row| row.contains(['j', 'J']))
 }
 
 pub(super) fn read(text: &str) -> Result<Vec<Result<Level>>> {
-    read_grids(text, &LAYOUT, level)
+    read_grids(text, &SHAPE, level)
 }
 
 fn level(grid: &Grid) -> Result<Level> {
@@ -54,7 +54,7 @@ fn level(grid: &Grid) -> Result<Level> {
         }
     }
     let doors = tiles.iter().filter(|&&tile| tile == Tile::Door).count();
-    (limits::DOORS.check(doors as u64)).map_err(|error| error.at(grid.position))?;
+    limits::DOORS.check(doors as u64).map_err(|error| error.at(grid.position))?;
     let [cat, block, target] = std::array::from_fn(|piece| {
         let missing = || Error::input(format!("this map has no {}", PIECES[piece].1));
         found[piece].ok_or_else(|| missing().at(grid.position))

@@ -2,14 +2,19 @@
 
 mod board;
 mod collection;
+mod enclosure;
 mod judge;
 mod line;
-mod notes;
 mod slc;
+mod stored_moves;
+mod titles;
+mod words;
+
+use std::str::FromStr;
 
 use super::{InputFormat, Level};
 use crate::error::{Error, Position, Result};
-use crate::input::{starts_with_size, tidy};
+use crate::input::{only_case, starts_with_size, tidy};
 
 /// Reads every level of a text, whose content tells its format.
 ///
@@ -36,6 +41,14 @@ pub fn read(text: &str) -> Result<Vec<Result<Level>>> {
         levels.extend(stray_level(&text, syntax).map(Err));
     }
     Ok(levels)
+}
+
+impl FromStr for Level {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        only_case(read(text)?)
+    }
 }
 
 /// A level of the other game, which a reader would pass over as a title or a note.

@@ -113,7 +113,7 @@ impl Draft {
     }
 
     fn finish(self, boards: &mut Boards) -> Result<Result<Level>> {
-        let rows: Vec<WrittenRow> = (self.rows.iter().map(|(at, row)| (*at, &**row))).collect();
+        let rows: Vec<WrittenRow> = self.rows.iter().map(|(at, row)| (*at, &**row)).collect();
         let notes = Notes { title: self.title, move_lists: Vec::new() };
         let board = boards.build(self.start, &rows)?;
         Ok(board.map(|board| Level::new(board, notes)))

@@ -1,6 +1,4 @@
-//! The walkable squares of a level as a graph, and walks on it.
-
-use std::hint::select_unpredictable;
+//! The walkable squares of a level as a graph.
 
 use crate::sokoban::{Direction, Level, Square};
 
@@ -72,75 +70,5 @@ impl Squares {
 
     pub fn iter(&self) -> impl Iterator<Item = (Cell, Square)> {
         (1..).zip(self.0.iter().copied())
-    }
-}
-
-/// A breadth-first walk whose tables are used again, so that it costs only what it visits.
-pub(super) struct Walk {
-    steps: Vec<u32>,
-    /// The cells in the order reached, then spare room.
-    order: Vec<Cell>,
-    count: usize,
-}
-
-impl Walk {
-    pub fn new(floor: &Floor) -> Self {
-        Self { steps: vec![FAR; floor.size()], order: vec![WALL; floor.size()], count: 0 }
-    }
-
-    /// Walks from `start` over the cells that are free, until `is_done` at one of them.
-    pub fn explore(
-        &mut self,
-        floor: &Floor,
-        start: Cell,
-        is_free: impl Fn(Cell) -> bool,
-        mut is_done: impl FnMut(Cell) -> bool,
-    ) {
-        let (steps, order) = (&mut self.steps[..], &mut self.order[..]);
-        order[..self.count].iter().for_each(|&cell| steps[cell] = FAR);
-        (steps[start], order[0]) = (0, start);
-        let (mut visited, mut count) = (0, 1);
-        while visited < count && !is_done(order[visited]) {
-            let cell = order[visited];
-            let further = steps[cell] + 1;
-            // Without branches, which the processor cannot predict here.
-            for next in floor.around(cell) {
-                let is_new = (next != WALL) & (steps[next] == FAR) & is_free(next);
-                steps[next] = select_unpredictable(is_new, further, steps[next]);
-                order[count] = next;
-                count += usize::from(is_new);
-            }
-            visited += 1;
-        }
-        self.count = count;
-    }
-
-    /// The distance from the start, or [`FAR`].
-    pub fn steps(&self, cell: Cell) -> u32 {
-        self.steps[cell]
-    }
-
-    pub fn reaches(&self, cell: Cell) -> bool {
-        self.steps[cell] != FAR
-    }
-
-    pub fn reached(&self) -> &[Cell] {
-        &self.order[..self.count]
-    }
-
-    /// A shortest way to a cell that was reached. It keeps straight where it can.
-    pub fn path(&self, floor: &Floor, mut cell: Cell, mut way: Direction) -> Vec<Direction> {
-        let mut path = Vec::new();
-        while let Some(nearer) = self.steps[cell].checked_sub(1) {
-            let mut ways = std::iter::once(way).chain(Direction::ALL);
-            let Some(found) = ways.find(|&way| self.steps[floor.behind(cell, way)] == nearer)
-            else {
-                break;
-            };
-            (cell, way) = (floor.behind(cell, found), found);
-            path.push(way);
-        }
-        path.reverse();
-        path
     }
 }

@@ -3,13 +3,9 @@
 mod budget;
 mod cat;
 mod classic;
-mod deadlock;
 mod floor;
-mod frontier;
-mod matching;
-mod relaxed;
 mod sides;
-mod states;
+mod walk;
 
 use super::{InputFormat, Level, Replay};
 use crate::error::{Error, Result};
@@ -55,6 +51,7 @@ pub enum Outcome {
 /// # Ok::<(), gridreel::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
+#[must_use]
 pub struct Solver {
     optimize: Optimize,
     max_states: Option<u64>,
@@ -67,14 +64,12 @@ impl Solver {
     }
 
     /// Sets the aim for classic levels. Judge maps always get the fewest doors, then moves.
-    #[must_use]
     pub fn optimize(mut self, optimize: Optimize) -> Self {
         self.optimize = optimize;
         self
     }
 
     /// Gives up after this many states. A large count lifts the default bounds on time and memory.
-    #[must_use]
     pub fn max_states(mut self, states: u64) -> Self {
         self.max_states = Some(states);
         self
@@ -103,5 +98,16 @@ impl Solver {
             Ok(None) => Outcome::Unsolvable,
             Err(Spent) => Outcome::GaveUp,
         })
+    }
+}
+
+impl Level {
+    /// Searches with the default [`Solver`].
+    ///
+    /// # Errors
+    ///
+    /// The boxes and goals differ in number.
+    pub fn solve(&self) -> Result<Outcome> {
+        Solver::new().solve(self)
     }
 }

@@ -6,10 +6,11 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::budget::{Budget, Within};
-use super::floor::{Cell, FAR, Floor, WALL, Walk};
-use super::sides::Sides;
 use crate::sokoban::Direction;
+use crate::sokoban::solve::budget::{Budget, Within};
+use crate::sokoban::solve::floor::{Cell, FAR, Floor, WALL};
+use crate::sokoban::solve::sides::Sides;
+use crate::sokoban::solve::walk::Walk;
 
 /// The work of finding the sides and the possible pushes, for each cell.
 const SURVEY_WORK: usize = 8;
@@ -80,7 +81,7 @@ impl Relaxed {
     /// The possible pushes that bring the block to a cell: from where, and which way.
     fn pushes_onto(&self, cell: Cell) -> impl Iterator<Item = (Cell, Direction)> {
         let pushes = Direction::ALL.map(|way| (self.floor.behind(cell, way), way));
-        (pushes.into_iter()).filter(|&(from, way)| self.possible[from][way as usize])
+        pushes.into_iter().filter(|&(from, way)| self.possible[from][way as usize])
     }
 
     /// Searches backward from the target over pushes.

@@ -1,8 +1,9 @@
 //! The boxes of a classic level on their floor, and the pushes that need not be tried.
 
-use super::budget::{Budget, Within};
-use super::floor::{Cell, Floor, WALL, Walk};
 use crate::sokoban::Direction;
+use crate::sokoban::solve::budget::{Budget, Within};
+use crate::sokoban::solve::floor::{Cell, Floor, WALL};
+use crate::sokoban::solve::walk::Walk;
 
 /// A box's cell and the way it goes.
 pub(super) type Push = (Cell, Direction);

@@ -1,86 +1,11 @@
 //! A lower bound on the pushes left: the cheapest way to give each box a goal of its own.
 
-use std::collections::VecDeque;
-
-use super::budget::{Budget, Within};
-use super::floor::{Cell, Floor, WALL};
-use super::sides::Sides;
+use super::push_distances::{NEVER, PushDistances, Stance, cell_of, stance};
 use crate::sokoban::Direction;
+use crate::sokoban::solve::budget::{Budget, Within};
+use crate::sokoban::solve::floor::Cell;
 
-const NEVER: u16 = u16::MAX;
 const NOBODY: usize = usize::MAX;
-
-/// A box's cell together with the side of it that the player is on.
-type Stance = usize;
-
-fn stance(cell: Cell, player_side: Direction) -> Stance {
-    4 * cell + player_side as usize
-}
-
-/// The fewest pushes to each goal, for a box alone on the board.
-pub(super) struct PushDistances<'a> {
-    floor: &'a Floor,
-    sides: Sides,
-    goals: usize,
-    /// By stance, then goal.
-    pushes: Vec<u16>,
-}
-
-impl<'a> PushDistances<'a> {
-    pub fn new(
-        floor: &'a Floor,
-        player: Cell,
-        goals: &[Cell],
-        budget: &mut Budget,
-    ) -> Within<Self> {
-        const PULL_WORK: usize = 4;
-        let stances = 4 * floor.size();
-        budget.hold((stances * goals.len()).saturating_mul(size_of::<u16>()))?;
-        budget.work((stances * goals.len()).saturating_mul(PULL_WORK))?;
-        let mut distances = Self {
-            floor,
-            sides: Sides::new(floor, player),
-            goals: goals.len(),
-            pushes: vec![NEVER; stances * goals.len()],
-        };
-        for (number, &goal) in goals.iter().enumerate() {
-            for (stance, pushes) in distances.pulled_from(goal).into_iter().enumerate() {
-                distances.pushes[stance * goals.len() + number] = pushes;
-            }
-        }
-        Ok(distances)
-    }
-
-    /// The fewest pulls from a goal to each stance.
-    fn pulled_from(&self, goal: Cell) -> Vec<u16> {
-        let floor = self.floor;
-        let mut pulls = vec![NEVER; 4 * floor.size()];
-        let mut queue = VecDeque::from(Direction::ALL.map(|side| (goal, side, 0_u16)));
-        while let Some((cell, player_side, distance)) = queue.pop_front() {
-            let joined = self.sides.joined(floor, cell, player_side);
-            for way in Direction::ALL {
-                if joined[way as usize] && pulls[stance(cell, way)] == NEVER {
-                    pulls[stance(cell, way)] = distance;
-                    let next = floor.next(cell, way);
-                    if floor.next(next, way) != WALL {
-                        queue.push_back((next, way, (distance + 1).min(NEVER - 1)));
-                    }
-                }
-            }
-        }
-        pulls
-    }
-
-    /// Whether a box on this cell can reach any goal.
-    pub fn is_live(&self, cell: Cell) -> bool {
-        let mut pushes = Direction::ALL.into_iter().flat_map(|side| self.of(stance(cell, side)));
-        pushes.any(|&pushes| pushes != NEVER)
-    }
-
-    fn of(&self, stance: Stance) -> &[u16] {
-        &self.pushes[stance * self.goals..][..self.goals]
-    }
-}
 
 #[derive(Clone, Copy)]
 struct Goal {
@@ -143,7 +68,7 @@ impl<'a> Matching<'a> {
         budget: &mut Budget,
     ) -> Within<Option<u32>> {
         self.goals.clone_from(&self.saved);
-        for goal in self.goals.iter_mut().filter(|goal| goal.owner / 4 == from) {
+        for goal in self.goals.iter_mut().filter(|goal| cell_of(goal.owner) == from) {
             goal.owner = NOBODY;
         }
         let to = self.distances.floor.next(from, way);
@@ -211,6 +136,7 @@ impl<'a> Matching<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::sokoban::solve::floor::Floor;
     use crate::sokoban::{Level, Square};
 
     /// The least over all sides would fall by more than one in a push, which misleads A*.

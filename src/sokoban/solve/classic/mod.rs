@@ -1,13 +1,21 @@
 //! The solver of classic levels: a best-first search whose steps are pushes.
 
+mod deadlock;
+mod frontier;
+mod matching;
+mod push_distances;
+mod states;
+
 use super::Optimize;
 use super::budget::{Budget, Spent, Within};
-use super::deadlock::{Push, Room};
-use super::floor::{Cell, FAR, Floor, WALL, Walk};
-use super::frontier::{Frontier, Lane};
-use super::matching::{Matching, PushDistances};
-use super::states::{Key, States};
+use super::floor::{Cell, FAR, Floor, WALL};
+use super::walk::Walk;
 use crate::sokoban::{Direction, Level, Square, Tile};
+use deadlock::{Push, Room};
+use frontier::{Frontier, Lane};
+use matching::Matching;
+use push_distances::PushDistances;
+use states::{Key, States};
 
 /// The work of looking a state up, which is mostly a wait for memory.
 const LOOKUP_WORK: usize = 30;
@@ -35,7 +43,7 @@ pub(super) fn solve(
 ) -> Within<Option<Vec<Direction>>> {
     // What is outside never changes, so it must be solved already.
     let outside = |pieces: &[Square]| -> Vec<Square> {
-        (pieces.iter().copied().filter(|&at| level.tile(at) == Tile::Outside)).collect()
+        pieces.iter().copied().filter(|&at| level.tile(at) == Tile::Outside).collect()
     };
     if outside(level.boxes()) != outside(level.goals()) {
         return Ok(None);
@@ -45,7 +53,7 @@ pub(super) fn solve(
         return Err(Spent);
     }
     let inside = |pieces: &[Square]| -> Vec<Cell> {
-        (pieces.iter().map(|&at| squares.cell(at)).filter(|&cell| cell != WALL)).collect()
+        pieces.iter().map(|&at| squares.cell(at)).filter(|&cell| cell != WALL).collect()
     };
     let (player, goals) = (squares.cell(level.player()), inside(level.goals()));
     let boxes: Vec<u16> = inside(level.boxes()).iter().map(|&cell| cell as u16).collect();
@@ -123,7 +131,7 @@ impl Search<'_> {
         let pushes: Vec<Push> = match self.room.corral_pushes(&boxes, &self.walk, budget)? {
             // Making those pushes first may cost moves.
             Some(pushes) if pushes.is_empty() || self.optimize != Optimize::Moves => pushes,
-            _ => (self.room.pushes(boxes.iter().map(|&cell| cell.into()), &self.walk)).collect(),
+            _ => self.room.pushes(boxes.iter().map(|&cell| cell.into()), &self.walk).collect(),
         };
         let (mut key, mut is_matched) = (Vec::with_capacity(boxes.len() + 1), false);
         for (from, way) in pushes {
@@ -143,8 +151,7 @@ impl Search<'_> {
             let mut child = Node {
                 parent: state as u32,
                 pushes: node.pushes + 1,
-                moves: (node.moves)
-                    .saturating_add(self.walk.steps(self.floor.behind(from, way)) + 1),
+                moves: node.moves.saturating_add(self.walk.steps(self.floor.behind(from, way)) + 1),
                 estimate: FAR,
                 player: from as u16,
                 way,
@@ -171,7 +178,7 @@ impl Search<'_> {
         let boxes = key[..key.len() - 1].to_vec();
         self.room.set_boxes(&boxes, true);
         let (player, has_box) = (self.nodes[state].player.into(), &self.room.has_box);
-        (self.walk).explore(self.floor, player, |cell| !has_box[cell], |_| false);
+        self.walk.explore(self.floor, player, |cell| !has_box[cell], |_| false);
         boxes
     }
 
@@ -181,7 +188,7 @@ impl Search<'_> {
             return Ok(player as u16);
         }
         let has_box = &self.room.has_box;
-        (self.next_walk).explore(self.floor, player, |cell| !has_box[cell], |_| false);
+        self.next_walk.explore(self.floor, player, |cell| !has_box[cell], |_| false);
         let reached = self.next_walk.reached();
         budget.work(reached.len())?;
         Ok(reached.iter().copied().min().unwrap_or(player) as u16)

@@ -9,7 +9,7 @@ use crate::raster::{Painter, Pixel, has_hard_edges, over, premultiplied, scaled,
 use crate::scene::{Item, PixelRect, Scene, Trace};
 
 #[derive(Clone, Copy)]
-pub(super) enum Layout<'a> {
+pub(super) enum Storage<'a> {
     /// One colour on the background. Coverage is then the palette index, so no pixel is blended.
     Ink(&'a Trace),
     /// The same with no partly covered pixel: one bit each.
@@ -19,7 +19,7 @@ pub(super) enum Layout<'a> {
     Rgba,
 }
 
-impl<'a> Layout<'a> {
+impl<'a> Storage<'a> {
     pub fn smallest_for(scene: &'a Scene) -> Self {
         match &scene.items[..] {
             [Item::Trace(trace)]

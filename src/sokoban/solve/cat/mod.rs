@@ -3,12 +3,14 @@
 //! Sets of doors are tried by size. Most fail the linear test of [`Relaxed`]; the rest get an
 //! A* search under the true rules, with the relaxed distances as its estimate.
 
+mod relaxed;
+
 use std::collections::{BTreeSet, HashMap};
 
 use super::budget::{Budget, Within};
 use super::floor::{Cell, FAR, Floor, WALL};
-use super::relaxed::{Pieces, Relaxed};
 use crate::sokoban::{Direction, Level, Tile};
+use relaxed::{Pieces, Relaxed};
 
 /// A bit for each door.
 type Doors = u64;

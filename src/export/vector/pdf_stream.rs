@@ -1,0 +1,132 @@
+//! Paths and colours as PDF operators.
+
+use std::collections::BTreeMap;
+
+use kurbo::{Affine, BezPath, PathEl, Point, QuadBez};
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
+use pdf_writer::{Content, Name, Ref};
+
+use super::PARTS;
+use super::strands::{Cap, cap, each_strand};
+use crate::color::Color;
+use crate::scene::Trace;
+
+/// Four decimals keep all 256 levels of a channel apart.
+const COLOR_PARTS: f32 = 1e4;
+
+/// Viewers snap level strokes to pixels, each by itself, which makes a line of many strands lumpy.
+/// This tilt, in radians, is too small to see and stops them.
+const TILT: f64 = 2e-6;
+
+/// A content stream in the making, and the resources that it names.
+pub(super) struct Stream {
+    pub content: Content,
+    pub forms: BTreeMap<String, Ref>,
+    pub opacities: BTreeMap<String, u8>,
+}
+
+impl Stream {
+    pub fn new() -> Self {
+        Self { content: Content::new(), forms: BTreeMap::new(), opacities: BTreeMap::new() }
+    }
+
+    pub fn transform(&mut self, transform: Affine) {
+        self.content.transform(transform.as_coeffs().map(|value| value as f32));
+    }
+
+    /// Moves the origin by `offset` and draws `form` there.
+    pub fn place(&mut self, form: Ref, [x, y]: [i32; 2]) {
+        let name = format!("X{}", form.get());
+        self.transform(Affine::translate((f64::from(x), f64::from(y))));
+        self.content.x_object(Name(name.as_bytes()));
+        self.forms.insert(name, form);
+    }
+
+    fn set_opacity(&mut self, color: Color) {
+        let name = format!("A{}", color.alpha());
+        self.content.set_parameters(Name(name.as_bytes()));
+        self.opacities.insert(name, color.alpha());
+    }
+
+    pub fn set_fill(&mut self, color: Color) {
+        let [red, green, blue] = channels(color);
+        self.content.set_fill_rgb(red, green, blue);
+        if !color.is_opaque() {
+            self.set_opacity(color);
+        }
+    }
+
+    pub fn fill(&mut self, path: &BezPath, color: Color) {
+        if !path.is_empty() {
+            self.set_fill(color);
+            self.path(path).fill_nonzero();
+        }
+    }
+
+    pub fn line(&mut self, path: &BezPath, width: f64, color: Color) {
+        self.set_pen(width, LineCapStyle::RoundCap, LineJoinStyle::RoundJoin);
+        self.stroke(path, color);
+    }
+
+    fn set_pen(&mut self, width: f64, cap: LineCapStyle, join: LineJoinStyle) {
+        self.content.set_line_width(width as f32).set_line_cap(cap).set_line_join(join);
+    }
+
+    fn stroke(&mut self, path: &BezPath, color: Color) {
+        let [red, green, blue] = channels(color);
+        self.content.set_stroke_rgb(red, green, blue);
+        // An earlier strand of the same trace may have left another opacity.
+        if !color.is_opaque() || !self.opacities.is_empty() {
+            self.set_opacity(color);
+        }
+        if !path.is_empty() {
+            self.path(path).stroke();
+        }
+    }
+
+    pub fn trace(&mut self, trace: &Trace) {
+        let join = if trace.pen().radius.is_some() {
+            LineJoinStyle::RoundJoin
+        } else {
+            LineJoinStyle::MiterJoin
+        };
+        let cap = match cap(trace) {
+            Cap::Butt => LineCapStyle::ButtCap,
+            Cap::Round => LineCapStyle::RoundCap,
+            Cap::Square => LineCapStyle::ProjectingSquareCap,
+        };
+        self.set_pen(trace.pen().width, cap, join);
+        self.transform(Affine::rotate(TILT));
+        each_strand(trace, |color, path| self.stroke(path, color));
+    }
+
+    pub fn path(&mut self, path: &BezPath) -> &mut Content {
+        let short =
+            |point: Point| [point.x, point.y].map(|value| ((value * PARTS).round() / PARTS) as f32);
+        let mut here = Point::ZERO;
+        for element in path {
+            let mut curve = |points: [Point; 3]| {
+                let [[x1, y1], [x2, y2], [x, y]] = points.map(short);
+                self.content.cubic_to(x1, y1, x2, y2, x, y);
+            };
+            match element {
+                PathEl::QuadTo(control, to) => {
+                    let cubic = QuadBez::new(here, control, to).raise();
+                    curve([cubic.p1, cubic.p2, to]);
+                }
+                PathEl::CurveTo(first, second, to) => curve([first, second, to]),
+                PathEl::MoveTo(to) => _ = self.content.move_to(short(to)[0], short(to)[1]),
+                PathEl::LineTo(to) => _ = self.content.line_to(short(to)[0], short(to)[1]),
+                PathEl::ClosePath => _ = self.content.close_path(),
+            }
+            here = element.end_point().unwrap_or(here);
+        }
+        &mut self.content
+    }
+}
+
+fn channels(color: Color) -> [f32; 3] {
+    let [red, green, blue, _] = color.to_rgba();
+    [red, green, blue]
+        .map(|channel| (f32::from(channel) / 255.0 * COLOR_PARTS).round() / COLOR_PARTS)
+}

@@ -1,0 +1,84 @@
+//! Painting an animation in parallel, a window of frames at a time, so that memory stays bounded.
+
+use std::collections::VecDeque;
+use std::io;
+
+use rayon::prelude::*;
+
+use super::patches::Patch;
+use super::progress::Progress;
+use crate::raster::{Painter, Pixel};
+use crate::scene::{Frame, PixelRect, Reel, Scene, damage};
+
+/// A window of frames repaints about this many bytes for each thread, and has at most
+/// [`WINDOW_FRAMES`] frames.
+const WINDOW_BYTES: usize = 3 << 20;
+const MOST_WINDOW_BYTES: usize = 12 << 20;
+const WINDOW_FRAMES: usize = 128;
+
+/// Paints what each frame changes, turning rows of pixels into `T` with `convert`, and hands
+/// `consume` the frames in order, a window at a time.
+pub(super) fn each_window<T: Copy + Default + Send>(
+    reel: &Reel,
+    frames: &[Frame],
+    progress: &mut Progress<'_>,
+    convert: impl Fn(&[Pixel], &mut [T]) + Sync,
+    mut consume: impl FnMut(Vec<(usize, Vec<Patch<T>>)>) -> io::Result<()>,
+) -> io::Result<()> {
+    let budget =
+        (WINDOW_BYTES * rayon::current_num_threads()).min(MOST_WINDOW_BYTES) / size_of::<T>();
+    let paint = |scene: &Scene, rect: PixelRect| {
+        let mut new = vec![T::default(); rect.area()];
+        Painter::with(|painter| {
+            painter.each_row(scene, rect, |x, y, row| {
+                convert(row, &mut new[rect.span(y, x..x + row.len() as i32)])
+            });
+        });
+        Patch { rect, new, old: Vec::new() }
+    };
+    // Over a clear background an encoder may copy the whole screen for a frame.
+    let cost = |rects: &[PixelRect]| match reel.background.is_opaque() {
+        true => rects.iter().map(|rect| rect.area()).sum(),
+        false => reel.canvas.area(),
+    };
+    let (mut previous, mut painted) = (None::<Scene>, Vec::new());
+    for (block, frames_ahead) in frames.chunks(WINDOW_FRAMES).enumerate() {
+        let scenes: Vec<Scene> =
+            frames_ahead.par_iter().map(|frame| reel.scene(frame.moment)).collect();
+        let mut waiting = VecDeque::new();
+        for (index, scene) in (block * WINDOW_FRAMES..).zip(scenes) {
+            waiting.push_back((index, damage(previous.as_ref(), &scene), scene.clone()));
+            previous = Some(scene);
+        }
+        while let Some(&(first, ..)) = waiting.front() {
+            progress.report(first as u64, frames.len() as u64)?;
+            let mut pixels = 0;
+            let fitting = waiting.iter().take_while(|(_, rects, _)| {
+                pixels += cost(rects);
+                pixels <= budget
+            });
+            let count = fitting.count().max(1);
+            let window: Vec<_> = waiting.drain(..count).collect();
+            let paint_window = || {
+                let frames = window.into_par_iter();
+                frames
+                    .map(|(index, rects, scene)| {
+                        (index, rects.into_par_iter().map(|rect| paint(&scene, rect)).collect())
+                    })
+                    .collect()
+            };
+            let before = std::mem::take(&mut painted);
+            if rayon::current_num_threads() == 1 {
+                consume(before)?;
+                painted = paint_window();
+            } else {
+                // Part of consuming is sequential, so the next window is painted meanwhile.
+                rayon::in_place_scope(|scope| {
+                    scope.spawn(|_| painted = paint_window());
+                    consume(before)
+                })?;
+            }
+        }
+    }
+    consume(painted)
+}

@@ -1,0 +1,26 @@
+//! The lines of text between boards.
+
+/// The lines between two boards, or between a board and an end of the text.
+pub(super) type Gap<'a> = &'a [&'a str];
+
+/// The key and value of a line such as `Author: Ana`.
+pub(super) fn field(line: &str) -> Option<(&str, &str)> {
+    let colon = line.bytes().position(|byte| byte == b':')?;
+    Some((line[..colon].trim_ascii(), line[colon + 1..].trim_ascii()))
+}
+
+/// A line without its margin and comment marks.
+pub(super) fn words(line: &str) -> &str {
+    line.trim_ascii().trim_start_matches(';').trim_ascii()
+}
+
+/// "Dull" and "Lulu" could be moves, but a solution in mixed case ends with a push.
+pub(super) fn is_word(text: &str) -> bool {
+    const LONGEST: usize = 12;
+    match text.as_bytes() {
+        [b'A'..=b'Z', rest @ ..] if (1..LONGEST).contains(&rest.len()) => {
+            rest.iter().all(u8::is_ascii_lowercase)
+        }
+        _ => false,
+    }
+}

@@ -9,7 +9,7 @@ use gridreel::sokoban::{InputFormat, Optimize};
 use gridreel::{Color, Corners, Language, Motion, PeanoView, Size, SokobanView, TransformView};
 
 use super::help;
-use super::values::{self, Cases, Colors, Shard, Step, one_of};
+use super::values::{self, Cases, Colors, Kind, Shard, Step, one_of};
 
 /// Options under these headings apply only when a picture, or an animation, is written.
 pub(super) const PICTURE: &str = "Picture";
@@ -81,7 +81,7 @@ pub(super) struct PeanoArgs {
     #[command(flatten)]
     pub common: CommonArgs,
     /// The curve, its iterations side by side, or the blocks that explain it [default: curve]
-    #[arg(long, help_heading = PICTURE, value_parser = one_of(&[("curve", PeanoView::Curve), ("series", PeanoView::Series), ("blocks", PeanoView::Blocks)]))]
+    #[arg(long, help_heading = PICTURE, value_parser = one_of(values::PEANO_VIEWS))]
     pub view: Option<PeanoView>,
     /// The first iteration of a series or an animation [default: 1]
     #[arg(long, value_name = "K", help_heading = PICTURE)]
@@ -93,10 +93,10 @@ pub(super) struct PeanoArgs {
     #[arg(long, value_name = "F", help_heading = PICTURE, value_parser = values::decimal)]
     pub stroke: Option<f64>,
     /// Rounded corners, or mitre joins and square caps [default: round]
-    #[arg(long, help_heading = PICTURE, value_parser = one_of(&[("round", Corners::Round), ("sharp", Corners::Sharp)]))]
+    #[arg(long, help_heading = PICTURE, value_parser = one_of(values::CORNERS))]
     pub corners: Option<Corners>,
     /// Each iteration grows into the next, is drawn by a pen, or gets one frame [default: morph]
-    #[arg(long, help_heading = ANIMATION, value_parser = one_of(&[("morph", Motion::Morph), ("draw", Motion::Draw), ("steps", Motion::Steps)]))]
+    #[arg(long, help_heading = ANIMATION, value_parser = one_of(values::MOTIONS))]
     pub motion: Option<Motion>,
 }
 
@@ -117,7 +117,7 @@ pub(super) struct TransformArgs {
     #[command(flatten)]
     pub common: CommonArgs,
     /// The operation, all eight candidates, or an exercise [default: diagram]
-    #[arg(long, help_heading = PICTURE, value_parser = one_of(&[("diagram", TransformView::Diagram), ("symmetries", TransformView::Symmetries), ("puzzle", TransformView::Puzzle)]))]
+    #[arg(long, help_heading = PICTURE, value_parser = one_of(values::TRANSFORM_VIEWS))]
     pub view: Option<TransformView>,
 }
 
@@ -129,13 +129,13 @@ pub(super) struct SokobanArgs {
     #[arg(long, value_name = "LURD|@FILE")]
     pub moves: Option<String>,
     /// What a classic level's solution has the fewest of [default: a stored solution, else pushes]
-    #[arg(long, value_parser = one_of(&[("pushes", Optimize::Pushes), ("moves", Optimize::Moves), ("none", Optimize::None)]))]
+    #[arg(long, value_parser = one_of(values::AIMS))]
     pub optimize: Option<Optimize>,
     /// The search budget [default: about half a minute, under 1 GiB]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     pub max_states: Option<u64>,
     /// The kind of input, when its content does not tell
-    #[arg(long, value_name = "KIND", value_parser = one_of(&[("judge", InputFormat::Judge), ("classic", InputFormat::Classic)]))]
+    #[arg(long, value_name = "KIND", value_parser = one_of(values::INPUT_FORMATS))]
     pub input_format: Option<InputFormat>,
     /// List each level's position, title, size and whether a solution is stored
     #[arg(long)]
@@ -143,7 +143,7 @@ pub(super) struct SokobanArgs {
     #[command(flatten)]
     pub common: CommonArgs,
     /// The board with the whole route, or key moments as panels [default: board]
-    #[arg(long, help_heading = PICTURE, value_parser = one_of(&[("board", SokobanView::Board), ("filmstrip", SokobanView::Filmstrip)]))]
+    #[arg(long, help_heading = PICTURE, value_parser = one_of(values::SOKOBAN_VIEWS))]
     pub view: Option<SokobanView>,
     /// The position after K moves; 0 is the puzzle alone, without a search
     #[arg(long, value_name = "K|last", help_heading = PICTURE)]
@@ -164,7 +164,7 @@ pub(super) struct CommonArgs {
     pub output: Option<PathBuf>,
     /// The format, for standard output and unknown extensions
     #[arg(long, value_name = "NAME")]
-    pub format: Option<super::job::Kind>,
+    pub format: Option<Kind>,
     #[command(flatten)]
     pub process: ProcessArgs,
     /// Width, height or both: 800, x600, 800x600, 80mm, 4in, 16x9cm [default: 1200 px on the longer side]
@@ -240,14 +240,20 @@ pub(super) fn key(arg: &Arg) -> &str {
     arg.get_long().unwrap_or(arg.get_id().as_str())
 }
 
+/// Every argument of one command.
+pub(super) fn arguments<'a>(
+    definition: &'a clap::Command,
+    command: &str,
+) -> impl Iterator<Item = &'a Arg> + use<'a> {
+    definition.find_subcommand(command).into_iter().flat_map(clap::Command::get_arguments)
+}
+
 /// The arguments of the chosen command that the user gave.
 pub(super) fn given<'a>(definition: &'a clap::Command, matches: &ArgMatches) -> Vec<&'a Arg> {
     let Some((name, matches)) = matches.subcommand() else { return Vec::new() };
-    let arguments =
-        definition.find_subcommand(name).into_iter().flat_map(clap::Command::get_arguments);
     let ids: Vec<&clap::Id> = matches
         .ids()
         .filter(|id| matches.value_source(id.as_str()) == Some(ValueSource::CommandLine))
         .collect();
-    arguments.filter(|arg| ids.contains(&arg.get_id())).collect()
+    arguments(definition, name).filter(|arg| ids.contains(&arg.get_id())).collect()
 }

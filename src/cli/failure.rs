@@ -5,7 +5,7 @@ use std::io;
 
 use gridreel::ErrorKind;
 
-pub(super) type Outcome<T> = Result<T, Failure>;
+pub(super) type Fallible<T> = Result<T, Failure>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Code {
@@ -28,13 +28,21 @@ pub(super) struct Failure {
     pub code: Code,
     pub message: String,
     pub hint: Option<String>,
+    /// Whether the message starts with the number of a line.
+    pub names_line: bool,
     /// The options that cannot go together. A manifest drops a default that is among them.
     pub conflicting: Vec<String>,
 }
 
 impl Failure {
     fn new(code: Code, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), hint: None, conflicting: Vec::new() }
+        Self {
+            code,
+            message: message.into(),
+            hint: None,
+            names_line: false,
+            conflicting: Vec::new(),
+        }
     }
 
     pub fn input(message: impl Into<String>) -> Self {
@@ -68,14 +76,27 @@ impl Failure {
         Self { hint: Some(hint.into()), ..self }
     }
 
+    /// Adds `hint` unless there is one already.
+    pub fn or_hint(self, hint: &str) -> Self {
+        if self.hint.is_some() { self } else { self.with_hint(hint) }
+    }
+
     /// Says where the fault is, such as in which file.
     pub fn within(self, place: impl Display) -> Self {
-        Self { message: format!("{place}: {}", self.message), ..self }
+        Self { message: format!("{place}: {}", self.message), names_line: false, ..self }
+    }
+
+    pub fn on_line(self, line: usize) -> Self {
+        Self { names_line: true, ..self.within(format_args!("line {line}")) }
+    }
+
+    pub fn at(self, line: usize, column: usize) -> Self {
+        Self { names_line: true, ..self.within(format_args!("line {line}, column {column}")) }
     }
 }
 
 /// Fails with a conflict between `options` if `holds`.
-pub(super) fn forbid(holds: bool, options: &[&str], message: &str) -> Outcome<()> {
+pub(super) fn forbid(holds: bool, options: &[&str], message: &str) -> Fallible<()> {
     if holds { Err(Failure::conflict(options, message)) } else { Ok(()) }
 }
 
@@ -89,7 +110,7 @@ impl From<gridreel::Error> for Failure {
         let failure =
             Self { hint: error.hint().map(str::to_owned), ..Self::new(code, error.message()) };
         match error.position() {
-            Some(at) => failure.within(format_args!("line {}, column {}", at.line(), at.column())),
+            Some(at) => failure.at(at.line(), at.column()),
             None => failure,
         }
     }

@@ -2,6 +2,7 @@
 //! clean up first.
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
@@ -61,6 +62,12 @@ pub(super) fn shielded<T>(write: impl FnOnce() -> T) -> T {
     let result = write();
     count(-1);
     result
+}
+
+/// Whether writing `path` goes through a temporary file. A device or a pipe is written in place,
+/// and may block for ever, so no signal must wait for it.
+pub(super) fn needs_shield(path: &Path) -> bool {
+    !path.metadata().is_ok_and(|found| !found.is_file())
 }
 
 /// A writer that fails once a signal has arrived.

@@ -20,7 +20,7 @@ use clap::{ArgMatches, CommandFactory, FromArgMatches};
 
 use args::{Cli, Command, ProcessArgs};
 use console::Console;
-use failure::{Failure, Outcome};
+use failure::{Failure, Fallible};
 use job::Job;
 use run::{Entry, Runner};
 
@@ -34,7 +34,7 @@ pub(crate) fn main() -> ExitCode {
     ExitCode::from(code as u8)
 }
 
-fn dispatch(definition: &clap::Command, matches: &ArgMatches) -> Outcome<failure::Code> {
+fn dispatch(definition: &clap::Command, matches: &ArgMatches) -> Fallible<failure::Code> {
     let printed = |bytes: Vec<u8>| {
         std::io::stdout()
             .write_all(&bytes)
@@ -46,7 +46,7 @@ fn dispatch(definition: &clap::Command, matches: &ArgMatches) -> Outcome<failure
             let threads = start(&subject.common().process)?;
             let job = Job::new(subject, &args::given(definition, matches), Path::new(""))?;
             let console = Console::new(job.is_quiet);
-            Runner::new(&console, threads).run(vec![Entry::alone(job)], None)
+            Runner::new(&console, threads).run(&[Entry::alone(job)], None)
         }
         Command::Batch(batch) => batch::run(&batch, start(&batch.process)?),
         Command::Completions { shell } => printed(help::completions(shell)),
@@ -55,7 +55,7 @@ fn dispatch(definition: &clap::Command, matches: &ArgMatches) -> Outcome<failure
 }
 
 /// Sets the process up for work, and returns the number of threads.
-fn start(process: &ProcessArgs) -> Outcome<usize> {
+fn start(process: &ProcessArgs) -> Fallible<usize> {
     interrupt::watch()
         .map_err(|cause| Failure::input(format!("cannot watch for Ctrl-C: {cause}")))?;
     let threads = process

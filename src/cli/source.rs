@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::console::Console;
-use super::failure::{Failure, Outcome};
+use super::failure::{Failure, Fallible};
 
 #[derive(Clone)]
 pub(super) enum Source {
@@ -30,7 +30,7 @@ impl Source {
     }
 
     /// Reads it all. Someone at a terminal is told what is `expected`.
-    pub fn read(&self, expected: &str) -> Outcome<String> {
+    pub fn read(&self, expected: &str) -> Fallible<String> {
         let text = match self {
             Self::Stdin => {
                 if io::stdin().is_terminal() {
@@ -54,7 +54,7 @@ impl Source {
         &self,
         expected: &str,
         parse: impl FnOnce(&str) -> gridreel::Result<T>,
-    ) -> Outcome<T> {
+    ) -> Fallible<T> {
         parse(&self.read(expected)?).map_err(|error| Failure::from(error).within(self))
     }
 }

@@ -5,7 +5,29 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gridreel::Color;
+use gridreel::sokoban::{InputFormat, Optimize};
+use gridreel::{Color, Corners, Format, Motion, PeanoView, SokobanView, TransformView};
+
+pub(super) const PEANO_VIEWS: &[(&str, PeanoView)] =
+    &[("curve", PeanoView::Curve), ("series", PeanoView::Series), ("blocks", PeanoView::Blocks)];
+pub(super) const CORNERS: &[(&str, Corners)] =
+    &[("round", Corners::Round), ("sharp", Corners::Sharp)];
+pub(super) const MOTIONS: &[(&str, Motion)] =
+    &[("morph", Motion::Morph), ("draw", Motion::Draw), ("steps", Motion::Steps)];
+pub(super) const TRANSFORM_VIEWS: &[(&str, TransformView)] = &[
+    ("diagram", TransformView::Diagram),
+    ("symmetries", TransformView::Symmetries),
+    ("puzzle", TransformView::Puzzle),
+];
+pub(super) const AIMS: &[(&str, Optimize)] =
+    &[("pushes", Optimize::Pushes), ("moves", Optimize::Moves), ("none", Optimize::None)];
+pub(super) const INPUT_FORMATS: &[(&str, InputFormat)] =
+    &[("judge", InputFormat::Judge), ("classic", InputFormat::Classic)];
+pub(super) const SOKOBAN_VIEWS: &[(&str, SokobanView)] =
+    &[("board", SokobanView::Board), ("filmstrip", SokobanView::Filmstrip)];
+
+pub(super) const KINDS: &str =
+    "the formats are png, svg, pdf, webp, jpg, gif, apng, mp4, webm, txt, out and csv";
 
 /// One of a few names, each standing for a value.
 pub(super) fn one_of<T: Copy + Send + Sync + 'static>(
@@ -128,5 +150,32 @@ impl FromStr for Colors {
             letter == ',' && depth == 0
         };
         text.split(separates).map(str::parse).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+/// What an output holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// The text answer.
+    Text,
+    Csv,
+    Picture(Format),
+}
+
+impl Kind {
+    pub fn picture(self) -> Option<Format> {
+        if let Self::Picture(format) = self { Some(format) } else { None }
+    }
+}
+
+impl FromStr for Kind {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        match name.to_ascii_lowercase().as_str() {
+            "txt" | "out" => Ok(Self::Text),
+            "csv" => Ok(Self::Csv),
+            picture => picture.parse().map(Self::Picture).map_err(|_| KINDS),
+        }
     }
 }

@@ -5,11 +5,11 @@ use std::fmt;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::Value as Json;
 
-use super::row::{self, Row, Value};
-use super::{Rows, check_job_count, check_job_size};
-use crate::cli::failure::{Failure, Outcome};
+use super::limits::{check_job_count, check_job_size};
+use super::row::{self, Row, Rows, Value};
+use crate::cli::failure::{Failure, Fallible};
 
-pub(super) fn read(text: &str) -> Outcome<Rows<'_>> {
+pub(super) fn read(text: &str) -> Fallible<Rows<'_>> {
     let lines = (1..)
         .zip(text.lines())
         .filter(|(_, line)| !line.trim().is_empty() && !line.trim_start().starts_with('#'));
@@ -17,13 +17,14 @@ pub(super) fn read(text: &str) -> Outcome<Rows<'_>> {
     Ok(Box::new(lines.map(|(number, line)| (number, parse(line, number)))))
 }
 
-fn parse(line: &str, number: usize) -> Outcome<Row> {
+fn parse(line: &str, number: usize) -> Fallible<Row> {
     check_job_size(line)?;
     let Pairs(pairs) = serde_json::from_str(line).map_err(|fault| {
         let (text, bytes_before) = (fault.to_string(), fault.column().saturating_sub(1));
         let column = 1 + line.char_indices().take_while(|(at, _)| *at < bytes_before).count();
         let cause = text.rsplit_once(" at line ").map_or(text.as_str(), |(cause, _)| cause);
-        Failure::input(format!("line {number}, column {column}: {cause}"))
+        Failure::input(cause)
+            .at(number, column)
             .with_hint("each job is one JSON object on a line of its own")
     })?;
     let mut row = Row::default();

@@ -5,13 +5,11 @@ use std::path::Path;
 use clap::{Arg, Command, FromArgMatches, Subcommand};
 
 use super::row::{Field, Row, Value};
-use crate::cli::args::{self, Subject, key};
-use crate::cli::failure::{Failure, Outcome};
+use super::suggestion::unknown;
+use crate::cli::args::{self, Subject, arguments, key};
+use crate::cli::failure::{Failure, Fallible};
 use crate::cli::job::{Job, Work};
 use crate::cli::source::Source;
-
-/// A known name is suggested for one that is at least this like it, by Jaro's measure.
-const SIMILAR: f64 = 0.75;
 
 pub(super) struct JobMaker<'a> {
     definition: Command,
@@ -21,7 +19,7 @@ pub(super) struct JobMaker<'a> {
 
 impl<'a> JobMaker<'a> {
     /// Relative paths will start at `folder`.
-    pub fn new(defaults: Row, folder: &'a Path) -> Outcome<Self> {
+    pub fn new(defaults: Row, folder: &'a Path) -> Fallible<Self> {
         let definition =
             Subject::augment_subcommands(Command::new("gridreel").no_binary_name(true));
         let definition = definition
@@ -37,13 +35,13 @@ impl<'a> JobMaker<'a> {
         if let Some(field) =
             defaults.fields.iter().find(|field| keys().all(|known| known != field.key))
         {
-            return Err(at(field, unknown("key", &field.key, keys())));
+            return Err(unknown("key", &field.key, keys()).on_line(field.line));
         }
         Ok(Self { definition, defaults, folder })
     }
 
     /// A default is left out if the command has no such option, or if it conflicts with the job.
-    pub fn job(&mut self, row: &Row) -> Outcome<Job> {
+    pub fn job(&mut self, row: &Row) -> Fallible<Job> {
         let name =
             command_name(&self.definition, row.get("command").or(self.defaults.get("command")))?;
         let own = row.fields.iter().filter(|field| field.key != "command");
@@ -77,21 +75,21 @@ impl<'a> JobMaker<'a> {
     }
 }
 
-fn command_name<'f>(definition: &Command, field: Option<&'f Field>) -> Outcome<&'f str> {
+fn command_name<'f>(definition: &Command, field: Option<&'f Field>) -> Fallible<&'f str> {
     const HINT: &str = "the commands are peano, transform and sokoban";
     match field.map(|field| (field, &field.value)) {
         Some((_, Value::Text(name))) if definition.find_subcommand(name).is_some() => Ok(name),
         Some((field, Value::Text(name))) => {
             let failure =
                 unknown("command", name, definition.get_subcommands().map(Command::get_name));
-            Err(at(field, Failure { hint: failure.hint.clone().or(Some(HINT.into())), ..failure }))
+            Err(failure.or_hint(HINT).on_line(field.line))
         }
         _ => Err(Failure::usage("the job has no \"command\"").with_hint(HINT)),
     }
 }
 
 fn argument<'d>(definition: &'d Command, command: &str, name: &str) -> Option<&'d Arg> {
-    definition.find_subcommand(command)?.get_arguments().find(|arg| key(arg) == name)
+    arguments(definition, command).find(|arg| key(arg) == name)
 }
 
 /// Whether a default is for this command. A `view` of another subject is not; a value that no
@@ -113,56 +111,8 @@ fn make<'f>(
     name: &str,
     fields: impl Iterator<Item = &'f Field>,
     folder: &Path,
-) -> Outcome<Job> {
-    let (mut words, mut positionals) = (vec![name.to_owned()], Vec::new());
-    for field in fields {
-        let arg = argument(definition, name, &field.key)
-            .ok_or_else(|| at(field, not_an_option(definition, name, &field.key)))?;
-        match (&field.value, arg.get_action().takes_values()) {
-            _ if field.key == "threads" => {
-                return Err(at(
-                    field,
-                    Failure::usage("\"threads\" is for the whole batch")
-                        .with_hint("give --threads to gridreel batch"),
-                ));
-            }
-            (Value::Text(text), true) if arg.is_positional() => {
-                positionals.push((field.key.as_str(), text.clone()))
-            }
-            (Value::Text(text), true) => words.push(format!("--{}={text}", field.key)),
-            (Value::Switch(is_on), false) => {
-                words.extend(is_on.then(|| format!("--{}", field.key)))
-            }
-            (Value::Text(_), false) => {
-                return Err(at(
-                    field,
-                    Failure::usage(format!("{:?} must be true or false", field.key)),
-                ));
-            }
-            (Value::Switch(_), true) => {
-                return Err(at(
-                    field,
-                    Failure::usage(format!("{:?} takes a value, not true or false", field.key)),
-                ));
-            }
-        }
-    }
-    words.push("--".into());
-    let mut missing = None;
-    for wanted in
-        definition.find_subcommand(name).into_iter().flat_map(Command::get_positionals).map(key)
-    {
-        match (positionals.iter().find(|(given, _)| *given == wanted), missing) {
-            (None, _) => missing = Some(wanted),
-            (Some((_, text)), None) => words.push(text.clone()),
-            (Some(_), Some(missing)) => {
-                return Err(Failure::conflict(
-                    &[wanted],
-                    format!("{wanted:?} is given without {missing:?}"),
-                ));
-            }
-        }
-    }
+) -> Fallible<Job> {
+    let words = command_line(definition, name, fields)?;
     let matches = definition.try_get_matches_from_mut(words)?;
     let job =
         Job::new(Subject::from_arg_matches(&matches)?, &args::given(definition, &matches), folder)?;
@@ -180,47 +130,51 @@ fn make<'f>(
     Ok(job)
 }
 
-fn not_an_option(definition: &Command, command: &str, name: &str) -> Failure {
-    match definition
-        .get_subcommands()
-        .find(|other| argument(definition, other.get_name(), name).is_some())
-    {
-        Some(other) => Failure::usage(format!(
-            "{name:?} is an option of {}, not of {command}",
-            other.get_name()
-        )),
-        None => unknown(
-            "key",
-            name,
-            definition
-                .find_subcommand(command)
-                .into_iter()
-                .flat_map(Command::get_arguments)
-                .map(key),
-        ),
-    }
-}
-
-fn at(field: &Field, failure: Failure) -> Failure {
-    failure.within(format_args!("line {}", field.line))
-}
-
-/// An unknown `name`, with the most similar of the `known` ones as a hint.
-pub(super) fn unknown<'k>(
-    what: &str,
+/// The words that would be typed for a job.
+fn command_line<'f>(
+    definition: &Command,
     name: &str,
-    known: impl IntoIterator<Item = &'k str>,
-) -> Failure {
-    const LONGEST_SHOWN: usize = 60;
-    let name: String = name.chars().take(LONGEST_SHOWN).collect();
-    let likeness = |known: &'k str| (strsim::jaro(known, &name.to_lowercase()), known);
-    let nearest = known
-        .into_iter()
-        .map(likeness)
-        .filter(|(score, _)| *score >= SIMILAR)
-        .max_by(|a, b| a.0.total_cmp(&b.0));
-    Failure {
-        hint: nearest.map(|(_, known)| format!("did you mean {known:?}?")),
-        ..Failure::usage(format!("unknown {what} {name:?}"))
+    fields: impl Iterator<Item = &'f Field>,
+) -> Fallible<Vec<String>> {
+    let (mut words, mut positionals) = (vec![name.to_owned()], Vec::new());
+    for Field { key, value, line } in fields {
+        let arg = argument(definition, name, key)
+            .ok_or_else(|| not_an_option(definition, name, key).on_line(*line))?;
+        let refusal = |fault: &str| Failure::usage(format!("{key:?} {fault}")).on_line(*line);
+        match (value, arg.get_action().takes_values()) {
+            _ if key == "threads" => {
+                return Err(
+                    refusal("is for the whole batch").with_hint("give --threads to gridreel batch")
+                );
+            }
+            (Value::Text(text), true) if arg.is_positional() => positionals.push((key, text)),
+            (Value::Text(text), true) => words.push(format!("--{key}={text}")),
+            (Value::Switch(is_on), false) => words.extend(is_on.then(|| format!("--{key}"))),
+            (Value::Text(_), false) => return Err(refusal("must be true or false")),
+            (Value::Switch(_), true) => return Err(refusal("takes a value, not true or false")),
+        }
+    }
+    words.push("--".into());
+    let mut missing = None;
+    for wanted in arguments(definition, name).filter(|arg| arg.is_positional()).map(key) {
+        match (positionals.iter().find(|(given, _)| *given == wanted), missing) {
+            (None, _) => missing = Some(wanted),
+            (Some((_, text)), None) => words.push(text.to_string()),
+            (Some(_), Some(missing)) => {
+                let message = format!("{wanted:?} is given without {missing:?}");
+                return Err(Failure::conflict(&[wanted], message));
+            }
+        }
+    }
+    Ok(words)
+}
+
+fn not_an_option(definition: &Command, command: &str, name: &str) -> Failure {
+    let mut commands = definition.get_subcommands().map(Command::get_name);
+    match commands.find(|other| argument(definition, other, name).is_some()) {
+        Some(other) => {
+            Failure::usage(format!("{name:?} is an option of {other}, not of {command}"))
+        }
+        None => unknown("key", name, arguments(definition, command).map(key)),
     }
 }

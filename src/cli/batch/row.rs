@@ -1,6 +1,7 @@
 //! One job's keys and values, whichever format they were written in.
 
-use crate::cli::failure::{Failure, Outcome};
+use super::limits::MOST_KEYS;
+use crate::cli::failure::{Failure, Fallible};
 
 #[derive(Clone)]
 pub(super) enum Value {
@@ -20,10 +21,12 @@ pub(super) struct Row {
     pub fields: Vec<Field>,
 }
 
+/// Each job's first line, and its keys or what is wrong with them.
+pub(super) type Rows<'a> = Box<dyn Iterator<Item = (usize, Fallible<Row>)> + 'a>;
+
 impl Row {
     /// `value` is `None` for a kind of value that no option takes.
-    pub fn add(&mut self, key: &str, value: Option<Value>, line: usize) -> Outcome<()> {
-        const MOST_KEYS: usize = 100;
+    pub fn add(&mut self, key: &str, value: Option<Value>, line: usize) -> Fallible<()> {
         let fault = match value {
             _ if self.get(key).is_some() => format!("{key:?} is given twice"),
             _ if self.fields.len() == MOST_KEYS => {
@@ -37,7 +40,7 @@ impl Row {
                 return Ok(());
             }
         };
-        Err(Failure::input(fault).within(format_args!("line {line}")))
+        Err(Failure::input(fault).on_line(line))
     }
 
     pub fn get(&self, key: &str) -> Option<&Field> {

@@ -6,10 +6,10 @@
 use toml::de::{DeTable, DeValue};
 use toml_parser::lexer::TokenKind;
 
-use super::keys::unknown;
-use super::row::{self, Row, Value};
-use super::{Rows, check_job_count, check_job_size};
-use crate::cli::failure::{Failure, Outcome};
+use super::limits::{check_job_count, check_job_size};
+use super::row::{self, Row, Rows, Value};
+use super::suggestion::unknown;
+use crate::cli::failure::{Failure, Fallible};
 
 /// A table with its header, or the text before the first header.
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ struct Section<'a> {
     line: usize,
 }
 
-pub(super) fn read(text: &str) -> Outcome<(Row, Rows<'_>)> {
+pub(super) fn read(text: &str) -> Fallible<(Row, Rows<'_>)> {
     let sections = sections(text)?;
     let is_job = |section: &Section<'_>| section.text.starts_with("[[");
     let (mut defaults, mut inline_jobs) = (Row::default(), Vec::new());
@@ -32,8 +32,7 @@ pub(super) fn read(text: &str) -> Outcome<(Row, Rows<'_>)> {
                     }));
                 }
                 (name, _) => {
-                    return Err(misplaced(name)
-                        .within(format_args!("line {}", section.line_at(key.span().start))));
+                    return Err(misplaced(name).on_line(section.line_at(key.span().start)));
                 }
             }
         }
@@ -46,19 +45,13 @@ fn misplaced(name: &str) -> Failure {
     match name {
         "job" | "defaults" => Failure::usage(format!("{name:?} has the wrong brackets"))
             .with_hint("write [defaults] and [[job]]"),
-        _ => {
-            let failure = unknown("table", name, ["job", "defaults"]);
-            let hint = failure
-                .hint
-                .clone()
-                .unwrap_or_else(|| "keys go under [defaults] or [[job]]".into());
-            failure.with_hint(hint)
-        }
+        _ => unknown("table", name, ["job", "defaults"])
+            .or_hint("keys go under [defaults] or [[job]]"),
     }
 }
 
 /// Cuts `text` before each bracket that starts a line, outside strings.
-fn sections(text: &str) -> Outcome<Vec<Section<'_>>> {
+fn sections(text: &str) -> Fallible<Vec<Section<'_>>> {
     let (mut starts, mut jobs, mut is_line_start) = (vec![0], 0, true);
     for token in toml_parser::Source::new(text).lex() {
         if token.kind() == TokenKind::LeftSquareBracket && is_line_start {
@@ -85,39 +78,27 @@ impl<'a> Section<'a> {
         self.line + self.text.bytes().take(offset).filter(|byte| *byte == b'\n').count()
     }
 
-    fn parse(&self) -> Outcome<DeTable<'a>> {
+    fn parse(&self) -> Fallible<DeTable<'a>> {
         check_job_size(self.text)?;
         DeTable::parse(self.text).map(toml::Spanned::into_inner).map_err(|fault| {
             let offset = fault.span().map_or(0, |span| span.start);
-            let column = 1 + self
-                .text
-                .get(..offset)
-                .unwrap_or_default()
-                .chars()
-                .rev()
-                .take_while(|letter| *letter != '\n')
-                .count();
-            Failure::input(format!(
-                "line {}, column {column}: {}",
-                self.line_at(offset),
-                fault.message()
-            ))
+            let before = self.text.get(..offset).unwrap_or_default();
+            let column = 1 + before.chars().rev().take_while(|letter| *letter != '\n').count();
+            Failure::input(fault.message()).at(self.line_at(offset), column)
         })
     }
 
-    fn job(&self) -> Outcome<Row> {
-        match self
-            .parse()?
-            .iter()
-            .next()
-            .map(|(key, value)| (key.get_ref().as_ref(), value.get_ref()))
-        {
+    fn job(&self) -> Fallible<Row> {
+        let table = self.parse()?;
+        let header =
+            table.iter().next().map(|(key, value)| (key.get_ref().as_ref(), value.get_ref()));
+        match header {
             Some(("job", DeValue::Array(jobs))) if jobs.len() == 1 => self.row(jobs[0].get_ref()),
             other => Err(misplaced(other.map_or("", |(name, _)| name))),
         }
     }
 
-    fn row(&self, job: &DeValue<'_>) -> Outcome<Row> {
+    fn row(&self, job: &DeValue<'_>) -> Fallible<Row> {
         let mut row = Row::default();
         self.add_fields(
             job.as_table().ok_or_else(|| Failure::input("a job must be a table"))?,
@@ -126,7 +107,7 @@ impl<'a> Section<'a> {
         Ok(row)
     }
 
-    fn add_fields(&self, table: &DeTable<'_>, row: &mut Row) -> Outcome<()> {
+    fn add_fields(&self, table: &DeTable<'_>, row: &mut Row) -> Fallible<()> {
         table.iter().try_for_each(|(key, value)| {
             let value = match value.get_ref() {
                 DeValue::Boolean(is_on) => Some(Value::Switch(*is_on)),

@@ -2,37 +2,15 @@
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
-use std::str::FromStr;
 
 use gridreel::Format;
 
 use super::Template;
 use crate::cli::args::CommonArgs;
-use crate::cli::failure::{Failure, Outcome, forbid};
+use crate::cli::failure::{Failure, Fallible, forbid};
+use crate::cli::values::{KINDS, Kind};
 
-const KINDS: &str =
-    "the formats are png, svg, pdf, webp, jpg, gif, apng, mp4, webm, txt, out and csv";
 const STDOUT_NAMES: [&str; 4] = ["-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"];
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::cli) enum Kind {
-    /// The text answer.
-    Text,
-    Csv,
-    Picture(Format),
-}
-
-impl FromStr for Kind {
-    type Err = &'static str;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        match name.to_ascii_lowercase().as_str() {
-            "txt" | "out" => Ok(Self::Text),
-            "csv" => Ok(Self::Csv),
-            picture => picture.parse().map(Self::Picture).map_err(|_| KINDS),
-        }
-    }
-}
 
 pub(in crate::cli) struct Destination {
     pub kind: Kind,
@@ -42,7 +20,7 @@ pub(in crate::cli) struct Destination {
 }
 
 impl Destination {
-    pub(super) fn new(args: &CommonArgs, folder: &Path) -> Outcome<Self> {
+    pub(super) fn new(args: &CommonArgs, folder: &Path) -> Fallible<Self> {
         let file = args
             .output
             .as_deref()
@@ -63,7 +41,7 @@ impl Destination {
             _ => extension.or(args.format).unwrap_or(Kind::Text),
         };
         let path = file.map(|path| Template::new(path, folder)).transpose()?;
-        let format = if let Kind::Picture(format) = kind { Some(format) } else { None };
+        let format = kind.picture();
         let has_frames = path.as_ref().is_some_and(Template::has_frame);
         if has_frames && format.is_none_or(Format::is_animated) {
             return Err(Failure::usage("{frame} needs a still format: png, svg, pdf, webp or jpg"));
@@ -86,10 +64,10 @@ impl Destination {
     }
 
     pub fn picture(&self) -> Option<Format> {
-        if let Kind::Picture(format) = self.kind { Some(format) } else { None }
+        self.kind.picture()
     }
 
-    pub fn check_terminal(&self) -> Outcome<()> {
+    pub fn check_terminal(&self) -> Fallible<()> {
         let is_binary = self.picture().is_some_and(|format| format != Format::Svg);
         let is_terminal = match self.path.as_ref().map(Template::fixed) {
             None => io::stdout().is_terminal(),

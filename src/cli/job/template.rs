@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use crate::cli::failure::{Failure, Outcome};
+use crate::cli::failure::{Failure, Fallible};
 
 const DEFAULT_DIGITS: usize = 4;
 const MOST_DIGITS: usize = 20;
@@ -23,7 +23,7 @@ pub(in crate::cli) struct Template {
 
 impl Template {
     /// A relative `path` starts at `folder`, whose own name is taken as it is.
-    pub fn new(path: &Path, folder: &Path) -> Outcome<Self> {
+    pub fn new(path: &Path, folder: &Path) -> Fallible<Self> {
         let start = if path.is_absolute() { PathBuf::new() } else { folder.join("") };
         let mut parts = vec![Part::Text(start.into())];
         let Some(mut rest) = path.to_str() else {

@@ -6,11 +6,11 @@ use gridreel::curve::Curve;
 use gridreel::sokoban::{InputFormat, Moves, Optimize, Solver};
 use gridreel::{Motion, PeanoFigure, PeanoView, SokobanView, TransformView};
 
-use super::{Destination, Kind, with};
+use super::{Destination, with};
 use crate::cli::args::{InputArgs, PeanoArgs, SokobanArgs, Subject};
-use crate::cli::failure::{Failure, Outcome, forbid};
+use crate::cli::failure::{Failure, Fallible, forbid};
 use crate::cli::source::Source;
-use crate::cli::values::{Cases, Step};
+use crate::cli::values::{Cases, Kind, Step};
 
 pub(in crate::cli) enum Work {
     Peano { curve: Curve, figure: PeanoFigure },
@@ -43,7 +43,7 @@ impl Work {
         destination: &Destination,
         folder: &Path,
         reads: &mut Vec<PathBuf>,
-    ) -> Outcome<Self> {
+    ) -> Fallible<Self> {
         let mut input = |args: &InputArgs| {
             forbid(
                 destination.kind == Kind::Csv,
@@ -52,7 +52,7 @@ impl Work {
             )?;
             let source = Source::new(args.input.as_deref(), folder);
             reads.push(source.path().to_owned());
-            Outcome::Ok(Input { source, cases: args.case.clone() })
+            Fallible::Ok(Input { source, cases: args.case.clone() })
         };
         match subject {
             Subject::Peano(args) => peano(args, destination),
@@ -76,7 +76,7 @@ impl Work {
     }
 }
 
-fn still_only(is_set: bool, option: &str, destination: &Destination) -> Outcome<()> {
+fn still_only(is_set: bool, option: &str, destination: &Destination) -> Fallible<()> {
     forbid(
         is_set && destination.is_animation,
         &["animate", option],
@@ -84,7 +84,7 @@ fn still_only(is_set: bool, option: &str, destination: &Destination) -> Outcome<
     )
 }
 
-fn peano(args: PeanoArgs, destination: &Destination) -> Outcome<Work> {
+fn peano(args: PeanoArgs, destination: &Destination) -> Fallible<Work> {
     let view = args.view.unwrap_or_default();
     let curve = match (args.cells, args.n, args.l, args.w) {
         (Some([columns, rows]), None, None, None) => Curve::grid(columns, rows),
@@ -139,7 +139,7 @@ fn sokoban(
     destination: &Destination,
     folder: &Path,
     reads: &mut Vec<PathBuf>,
-) -> Outcome<SokobanWork> {
+) -> Fallible<SokobanWork> {
     let view = args.view.unwrap_or_default();
     still_only(view != SokobanView::Board, "view", destination)?;
     still_only(args.step.is_some(), "step", destination)?;

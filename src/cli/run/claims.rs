@@ -7,8 +7,8 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use super::Entry;
-use super::case::Origin;
-use crate::cli::failure::{Failure, Outcome};
+use super::origin::{Origin, Place};
+use crate::cli::failure::{Failure, Fallible};
 
 /// As many links as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -58,7 +58,7 @@ impl Ledger {
         }
     }
 
-    fn claim(&mut self, path: &Path, job: Option<usize>, may_share: bool) -> Outcome<()> {
+    fn claim(&mut self, path: &Path, job: Option<usize>, may_share: bool) -> Fallible<()> {
         let Some(identity) = self.identity(path) else { return Ok(()) };
         let Some(&(kind, owner)) = self.owners.get(&identity) else {
             self.owners.insert(identity, (Use::Written, job));
@@ -99,29 +99,27 @@ pub(super) struct Claims {
 
 impl Claims {
     /// Refuses the whole run if paths without placeholders clash.
-    pub fn new(entries: &[Entry], manifest: Option<&Path>) -> Outcome<Self> {
+    pub fn new(entries: &[Entry], manifest: Option<&Path>) -> Fallible<Self> {
         let jobs =
             || entries.iter().filter_map(|entry| Some((entry.place, entry.job.as_ref().ok()?)));
         let mut ledger = Ledger::default();
         manifest.into_iter().for_each(|path| ledger.note_read(path, None));
         for (place, job) in jobs() {
-            job.reads
-                .iter()
-                .for_each(|path| ledger.note_read(path, place.map(|(number, _)| number)));
+            job.reads.iter().for_each(|path| ledger.note_read(path, place.map(|place| place.job)));
         }
         let inputs = ledger.owners.clone();
         for (place, job) in jobs() {
             let Some(path) = job.destination.path.as_ref().and_then(|path| path.fixed()) else {
                 continue;
             };
-            ledger.claim(&path, place.map(|(number, _)| number), false).map_err(|failure| {
-                match place {
-                    Some((number, line)) => failure
-                        .within(format_args!("job {number}, line {line}"))
+            ledger.claim(&path, place.map(|place| place.job), false).map_err(
+                |failure| match place {
+                    Some(Place { job, line }) => failure
+                        .within(format_args!("job {job}, line {line}"))
                         .with_hint("nothing was written"),
                     None => failure,
-                }
-            })?;
+                },
+            )?;
         }
         // Outputs are claimed again as cases run, so that of two the earlier job always wins.
         ledger.owners = inputs;
@@ -149,9 +147,9 @@ impl<'a> Turn<'a> {
     }
 
     /// Claims `paths` for a case, after all earlier cases have claimed theirs.
-    pub fn claim(self, origin: &Origin, paths: impl IntoIterator<Item = PathBuf>) -> Outcome<()> {
+    pub fn claim(self, origin: &Origin, paths: impl IntoIterator<Item = PathBuf>) -> Fallible<()> {
         let mut ledger = self.wait();
-        let may_share = origin.job.as_ref().is_some_and(|job| job.destination.picture().is_none());
+        let may_share = origin.job.is_some_and(|job| job.destination.picture().is_none());
         paths.into_iter().try_for_each(|path| ledger.claim(&path, origin.job_number(), may_share))
     }
 }

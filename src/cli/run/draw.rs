@@ -2,15 +2,14 @@
 
 use std::io;
 use std::ops::ControlFlow;
-use std::path::Path;
 
 use gridreel::{Figure, Format};
 
 use super::Shared;
-use super::case::Origin;
 use super::claims::Turn;
+use super::origin::Origin;
 use super::record::Record;
-use crate::cli::failure::{Failure, Outcome};
+use crate::cli::failure::{Failure, Fallible};
 use crate::cli::interrupt;
 
 /// Shows the progress inside a case, if it is the only one; otherwise the bar counts cases.
@@ -21,14 +20,9 @@ pub(super) fn show_activity(
     total: u64,
     activity: &str,
 ) {
-    if !shared.is_batch && origin.rank.1 == 1 {
+    if !shared.is_batch && origin.count == 1 {
         shared.console.progress(done, total, || activity.to_owned());
     }
-}
-
-/// Whether writing `path` goes through a temporary file, which Ctrl-C must not leave behind.
-pub(super) fn needs_shield(path: &Path) -> bool {
-    !path.metadata().is_ok_and(|found| !found.is_file())
 }
 
 /// With a `turn`, the figure is written as numbered frames, which are claimed first.
@@ -39,7 +33,7 @@ pub(super) fn write(
     shared: &Shared<'_>,
     turn: Option<Turn<'_>>,
     record: &mut Record,
-) -> Outcome<()> {
+) -> Fallible<()> {
     let export = figure.export(format).on_progress(|done, total| {
         show_activity(origin, shared, done, total, "drawing");
         if interrupt::has_arrived() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -56,8 +50,7 @@ pub(super) fn write(
             Some(path) => export.save(path),
             None => export.write(io::stdout().lock()),
         };
-        let is_shielded = matches!(format, Format::Mp4 | Format::WebM)
-            || path.as_deref().is_some_and(needs_shield);
+        let is_shielded = format.is_video() || path.as_deref().is_some_and(interrupt::needs_shield);
         let written = shared.memory.spend(format, &report, || {
             if is_shielded { interrupt::shielded(write) } else { write() }
         });
@@ -76,7 +69,7 @@ pub(super) fn write(
     path.into_iter().for_each(|path| record.set("output", path.to_string_lossy()));
     record.set("width", report.width());
     record.set("height", report.height());
-    if origin.job.as_ref().is_some_and(|job| job.destination.is_animation) {
+    if origin.job.is_some_and(|job| job.destination.is_animation) {
         record.set("frames", report.frames());
     }
     record.set("alt", figure.alt());

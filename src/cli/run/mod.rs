@@ -5,34 +5,38 @@ mod claims;
 mod draw;
 mod memory;
 mod ordered;
+mod origin;
 mod record;
 mod rehearsal;
 mod report;
 mod sokoban;
+mod task;
+mod text_file;
 
 use std::path::Path;
-use std::sync::Arc;
+
+pub(super) use origin::Place;
 
 use super::console::Console;
-use super::failure::{Code, Outcome};
+use super::failure::{Code, Fallible};
 use super::job::Job;
-use case::{Case, Task};
 use claims::Claims;
 use memory::MemoryBudget;
 use report::Reporter;
+use task::Task;
 
 /// A job as it was asked for, or what is wrong with it.
 pub(super) struct Entry {
-    /// Its position in the manifest, from 1, and the line where it starts.
-    pub place: Option<(usize, usize)>,
-    pub job: Outcome<Arc<Job>>,
+    /// `None` outside a batch.
+    pub place: Option<Place>,
+    pub job: Fallible<Box<Job>>,
     /// Whether another shard does it. Its files still count when clashes are looked for.
     pub is_skipped: bool,
 }
 
 impl Entry {
     pub fn alone(job: Job) -> Self {
-        Self { place: None, job: Ok(Arc::new(job)), is_skipped: false }
+        Self { place: None, job: Ok(Box::new(job)), is_skipped: false }
     }
 }
 
@@ -63,8 +67,8 @@ impl<'a> Runner<'a> {
         Self { console, threads }
     }
 
-    pub fn run(&self, mut entries: Vec<Entry>, batch: Option<&Batch<'_>>) -> Outcome<Code> {
-        let claims = Claims::new(&entries, batch.map(|batch| batch.path))?;
+    pub fn run<'e>(&self, entries: &'e [Entry], batch: Option<&Batch<'_>>) -> Fallible<Code> {
+        let claims = Claims::new(entries, batch.map(|batch| batch.path))?;
         let is_dry_run = batch.is_some_and(|batch| batch.is_dry_run);
         let shared = Shared {
             console: self.console,
@@ -73,18 +77,17 @@ impl<'a> Runner<'a> {
             is_dry_run,
             is_batch: batch.is_some(),
         };
-        entries.retain(|entry| !entry.is_skipped);
+        let entries: Vec<&Entry> = entries.iter().filter(|entry| !entry.is_skipped).collect();
         let mut reporter = Reporter::new(&shared, batch, &entries);
         let opened = entries.into_iter().flat_map(|entry| {
-            let tasks = Task::open(entry);
+            let tasks = task::open(entry);
             // Only now, so that the bar does not cover a prompt for input.
             self.console.start_progress();
             tasks
         });
-        let work = |position: usize, Task { origin, case }: Task| {
+        let work = |position: usize, Task { origin, case }: Task<'e>| {
             let turn = shared.claims.turn(position);
-            let record =
-                case.map_or_else(Into::into, |case: Case| case.run(&origin, &shared, turn));
+            let record = case.map_or_else(Into::into, |case| case.run(&origin, &shared, turn));
             (origin, record)
         };
         let ended = ordered::map(opened, self.threads, work, |(origin, record)| {

@@ -37,6 +37,15 @@ impl Record {
         (self.line, self.curve, self.gave_up, self.failure) = (None, None, None, Some(failure));
     }
 
+    /// The line to print. A failed case has one among others, so that theirs stay aligned.
+    pub fn shown_line(&self, is_among_others: bool) -> Option<&str> {
+        if self.failure.is_some() {
+            is_among_others.then_some("error")
+        } else {
+            self.line.as_deref()
+        }
+    }
+
     pub fn to_json(&self, job: Option<usize>, case: Option<usize>) -> String {
         let numbers = [("job", job), ("case", case)]
             .into_iter()

@@ -3,10 +3,10 @@
 use gridreel::SokobanFigure;
 use gridreel::sokoban::{self, InputFormat, Level, Optimize, Replay, Solver};
 
-use super::case::Origin;
+use super::origin::Origin;
 use super::record::Record;
 use crate::cli::console::printable;
-use crate::cli::failure::{Outcome, forbid};
+use crate::cli::failure::{Fallible, forbid};
 use crate::cli::job::SokobanWork;
 use crate::cli::values::Step;
 
@@ -42,7 +42,7 @@ impl Found {
 }
 
 /// Refuses an option that the kind of input rules out.
-pub(super) fn check_input(work: &SokobanWork, levels: &[gridreel::Result<Level>]) -> Outcome<()> {
+pub(super) fn check_input(work: &SokobanWork, levels: &[gridreel::Result<Level>]) -> Fallible<()> {
     let is_judge = levels.iter().flatten().any(|level| level.format() == InputFormat::Judge);
     let message =
         "--optimize is for classic levels: a judge's map always gets the fewest doors, then moves";
@@ -55,7 +55,7 @@ pub(super) fn answer(
     origin: &Origin,
     is_dry_run: bool,
     record: &mut Record,
-) -> Outcome<Found> {
+) -> Fallible<Found> {
     level.title().into_iter().for_each(|title| record.set("title", title));
     let given = work.moves.as_ref().map(|moves| level.replay(moves)).transpose()?;
     let stored = || level.stored_solution().filter(|_| work.optimize.is_none());

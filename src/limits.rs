@@ -57,11 +57,15 @@ pub(crate) const HELD_PIXELS: Limit =
     limit(40_000_000, "pixels in a format other than PNG, SVG or PDF");
 pub(crate) const APNG_PIXELS: Limit = limit(17_000_000, "pixels in an APNG");
 pub(crate) const WEBP_SIDE: Limit = limit(16_383, "pixels on a side of a WebP");
+/// The format allows 65,535, but libjpeg reads no more than this.
+pub(crate) const JPEG_SIDE: Limit = limit(65_500, "pixels on a side of a JPEG");
 pub(crate) const VIDEO_SIDE: Limit = limit(8_192, "pixels on a side of a video");
 pub(crate) const FRAMES: Limit = limit(500_000, "frames");
 pub(crate) const FULL_FRAME_PIXELS: Limit =
     limit(100_000_000_000, "pixels in all full frames together");
-pub(crate) const PDF_PAGES: Limit = limit(10_000, "PDF pages");
+/// The pages are one array, and readers of PDF 1.4 need hold only 8,191 elements in one.
+pub(crate) const PDF_PAGES: Limit = limit(8_000, "PDF pages");
+pub(crate) const PDF_SIDE: Limit = limit(14_400, "points on a side of a PDF page");
 pub(crate) const VECTOR_VERTICES: Limit = limit(1_000_000, "curve vertices in a vector picture");
 pub(crate) const PDF_VERTICES: Limit =
     limit(10_000_000, "curve vertices in all PDF pages together");

@@ -70,12 +70,18 @@ impl Format {
         matches!(self, Self::Gif | Self::Apng)
     }
 
-    /// Browsers play a shorter frame as 100 ms.
-    pub(super) fn shortest_frame(self) -> Duration {
+    /// Browsers play a frame of 10 ms or less as 100 ms. GIF counts in steps of 10 ms, and APNG
+    /// here in steps of 1 ms.
+    pub(super) fn highest_fps(self) -> Option<u32> {
         match self {
-            Self::Gif => Duration::from_millis(20),
-            _ => Duration::ZERO,
+            Self::Gif => Some(50),
+            Self::Apng => Some(90),
+            _ => None,
         }
+    }
+
+    pub(super) fn shortest_frame(self) -> Duration {
+        self.highest_fps().map_or(Duration::ZERO, |fps| Duration::from_secs(1) / fps)
     }
 
     pub(crate) fn extension_hint() -> String {

@@ -17,6 +17,7 @@ mod video;
 mod warnings;
 mod windows;
 
+use std::cell::OnceCell;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -58,11 +59,13 @@ pub struct Export<'a> {
     reel: &'a Reel,
     format: Format,
     progress: Progress<'a>,
+    /// What `check` has worked out, kept for the writing that usually follows.
+    plan: OnceCell<Result<Plan>>,
 }
 
 impl<'a> Export<'a> {
     pub(crate) fn new(reel: &'a Reel, format: Format) -> Self {
-        Self { reel, format, progress: Progress::default() }
+        Self { reel, format, progress: Progress::default(), plan: OnceCell::new() }
     }
 
     /// Has `callback` told, now and then, how many parts of how many are done. If it breaks, the
@@ -74,11 +77,12 @@ impl<'a> Export<'a> {
     /// Checks the figure against the format's limits and says what would be written. An animation
     /// in a format that holds one picture is checked as numbered frames.
     pub fn check(&self) -> Result<Report> {
-        Ok(Plan::new(self.reel, self.format, self.needs_numbering())?.report)
+        let plan = self.plan.get_or_init(|| Plan::new(self.reel, self.format));
+        plan.as_ref().map(|plan| plan.report.clone()).map_err(Error::clone)
     }
 
     /// Writes the figure to `path`, whatever its extension, through an [`OutputFile`].
-    pub fn save(self, path: impl AsRef<Path>) -> Result<Report> {
+    pub fn save(mut self, path: impl AsRef<Path>) -> Result<Report> {
         let (path, plan) = (path.as_ref(), self.plan_one_file()?);
         let mut file = OutputFile::create(path)?;
         let report = self.encode_plan(plan, &mut file, |cause| file::cannot_write(path, cause))?;
@@ -87,7 +91,7 @@ impl<'a> Export<'a> {
     }
 
     /// Writes the figure to `out`.
-    pub fn write(self, out: impl Write) -> Result<Report> {
+    pub fn write(mut self, out: impl Write) -> Result<Report> {
         let plan = self.plan_one_file()?;
         let mut out = io::BufWriter::new(out);
         self.encode_plan(plan, &mut out, |cause| Error::io("cannot write the picture", cause))
@@ -95,12 +99,24 @@ impl<'a> Export<'a> {
 
     /// Writes each frame, numbered from 0, as a still at the path that `path_of` gives. Pauses are
     /// repeated at the frame rate.
+    ///
+    /// ```
+    /// use gridreel::{Format, Motion, Options, PeanoFigure, curve::Curve};
+    ///
+    /// # let folder = tempfile::tempdir().unwrap();
+    /// # let folder = folder.path();
+    /// let steps = PeanoFigure::new(Curve::square(2)?).motion(Motion::Steps);
+    /// let figure = steps.animation(&Options::new().fps(1).hold(std::time::Duration::ZERO))?;
+    /// let report = figure.export(Format::Svg).save_frames(|frame| folder.join(format!("{frame}.svg")))?;
+    /// assert!(report.frames() == 2 && folder.join("1.svg").exists());
+    /// # Ok::<(), gridreel::Error>(())
+    /// ```
     pub fn save_frames(mut self, mut path_of: impl FnMut(u64) -> PathBuf) -> Result<Report> {
         let (reel, format) = (self.reel, self.format);
         if format.is_animated() {
             return Err(Error::usage(format!("numbered frames need a still format, not {format}")));
         }
-        let Plan { frames, report } = Plan::new(reel, format, true)?;
+        let Plan { frames, report } = self.take_plan()?;
         let at_once = (NUMBERED_WINDOW_PIXELS / reel.canvas.area())
             .clamp(1, 4 * rayon::current_num_threads());
         let mut number = 0;
@@ -127,17 +143,17 @@ impl<'a> Export<'a> {
         Ok(report)
     }
 
-    fn needs_numbering(&self) -> bool {
-        self.reel.timing.is_some() && !self.format.is_animated() && self.format != Format::Pdf
+    fn take_plan(&mut self) -> Result<Plan> {
+        self.plan.take().unwrap_or_else(|| Plan::new(self.reel, self.format))
     }
 
-    fn plan_one_file(&self) -> Result<Plan> {
-        if self.needs_numbering() {
+    fn plan_one_file(&mut self) -> Result<Plan> {
+        if self.reel.timing.is_some() && !self.format.is_animated() && self.format != Format::Pdf {
             let message =
                 format!("a {} file holds one picture, and this is an animation", self.format);
             return Err(Error::usage(message).with_hint("make a still, or save numbered frames"));
         }
-        Plan::new(self.reel, self.format, false)
+        self.take_plan()
     }
 
     fn encode_plan(

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Format;
+use super::vector::page_size;
 use super::warnings::format_warnings;
 use crate::error::{Error, Result};
 use crate::limits;
@@ -41,14 +42,14 @@ impl Report {
     }
 }
 
+#[derive(Debug)]
 pub(super) struct Plan {
     pub frames: Vec<Frame>,
     pub report: Report,
 }
 
 impl Plan {
-    /// With `numbered`, each frame is to be a file of its own.
-    pub fn new(reel: &Reel, format: Format, numbered: bool) -> Result<Self> {
+    pub fn new(reel: &Reel, format: Format) -> Result<Self> {
         let frames = frames_for(reel, format)?;
         let stores_pauses = format.stores_pauses();
         let count = match stores_pauses {
@@ -58,11 +59,10 @@ impl Plan {
         let size = [reel.canvas.width() as u32, reel.canvas.height() as u32];
         let size = size.map(|side| if format.is_video() { side.next_multiple_of(2) } else { side });
         let last = reel.scene(reel.timeline.last_moment());
-        if format.is_vector() {
-            let pages = if numbered { &frames[..1] } else { &frames[..] };
-            check_vector(reel, &last, pages)?;
-        } else {
-            check_raster(format, size, if stores_pauses { 1 } else { count })?;
+        match format {
+            Format::Svg => check_vertices(&last)?,
+            Format::Pdf => check_pdf(reel, &last, &frames)?,
+            _ => check_raster(format, size, if stores_pauses { 1 } else { count })?,
         }
         let mut warnings = reel.warnings.clone();
         warnings.extend(format_warnings(reel, format, &last));
@@ -89,31 +89,43 @@ fn frames_for(reel: &Reel, format: Format) -> Result<Vec<Frame>> {
 
 fn check_raster(format: Format, size: [u32; 2], full_frames: u64) -> Result<()> {
     let (pixels, side) = (u64::from(size[0]) * u64::from(size[1]), size[0].max(size[1]).into());
-    let smaller = |error: Error| error.with_hint("ask for a smaller size");
     let whole = if format == Format::Png { limits::PIXELS } else { limits::HELD_PIXELS };
     whole.check(pixels).map_err(smaller)?;
     limits::FULL_FRAME_PIXELS.check(pixels * full_frames).map_err(smaller)?;
     match format {
         Format::Apng => limits::APNG_PIXELS.check(pixels).map_err(smaller),
+        Format::Jpeg => limits::JPEG_SIDE.check(side).map_err(smaller),
         Format::WebP => limits::WEBP_SIDE.check(side).map_err(smaller),
         Format::Mp4 | Format::WebM => limits::VIDEO_SIDE.check(side).map_err(smaller),
         _ => Ok(()),
     }
 }
 
-fn check_vector(reel: &Reel, last: &Scene, pages: &[Frame]) -> Result<()> {
-    let vertices = |scene: &Scene| {
-        let shown =
-            scene.traces().into_iter().map(|trace| trace.end().index - trace.start().index + 1);
-        shown.fold(0, u64::saturating_add)
-    };
-    let as_pixels = |error: Error| error.with_hint("write a PNG or a GIF instead");
-    limits::VECTOR_VERTICES.check(vertices(last)).map_err(as_pixels)?;
+fn check_vertices(last: &Scene) -> Result<()> {
+    limits::VECTOR_VERTICES.check(vertices(last)).map_err(as_pixels)
+}
+
+fn check_pdf(reel: &Reel, last: &Scene, pages: &[Frame]) -> Result<()> {
+    let [width, height] = page_size(reel);
+    limits::PDF_SIDE.check(width.max(height).round() as u64).map_err(smaller)?;
+    check_vertices(last)?;
     limits::PDF_PAGES.check(pages.iter().map(|page| page.repeats).sum()).map_err(as_pixels)?;
     if vertices(last) == 0 {
         return Ok(());
     }
-    let total =
-        pages.iter().map(|page| vertices(&reel.scene(page.moment))).fold(0, u64::saturating_add);
-    limits::PDF_VERTICES.check(total).map_err(as_pixels)
+    let each_page = pages.iter().map(|page| vertices(&reel.scene(page.moment)));
+    limits::PDF_VERTICES.check(each_page.fold(0, u64::saturating_add)).map_err(as_pixels)
+}
+
+fn vertices(scene: &Scene) -> u64 {
+    let shown = scene.traces().into_iter().map(|trace| trace.end().index - trace.start().index + 1);
+    shown.fold(0, u64::saturating_add)
+}
+
+fn smaller(error: Error) -> Error {
+    error.with_hint("ask for a smaller size")
+}
+
+fn as_pixels(error: Error) -> Error {
+    error.with_hint("write a PNG or a GIF instead")
 }

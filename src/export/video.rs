@@ -12,8 +12,10 @@ use crate::error::{Error, ErrorKind};
 use crate::raster::{Pixel, over, premultiplied, straight};
 use crate::scene::{Frame, PixelRect, Reel};
 
-/// Players assume BT.709 for HD sizes, so convert to it and say so.
-const COLOR_ARGUMENTS: &str = "-vf scale=out_color_matrix=bt709:out_range=tv \
+/// Players assume BT.709 for HD sizes, so convert to it and say so. Older versions of ffmpeg take
+/// the tags from the output's options, and newer ones from the frames.
+const COLOR_ARGUMENTS: &str = "-vf scale=out_color_matrix=bt709:out_range=tv,\
+    setparams=color_primaries=bt709:color_trc=iec61966-2-1 \
     -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv";
 const MP4_ARGUMENTS: &str =
     "-c:v libx264 -preset veryfast -tune animation -crf 18 -movflags +faststart -f mp4";

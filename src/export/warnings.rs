@@ -13,12 +13,11 @@ const SLACK: f64 = 1e-6;
 /// `last` is the scene on which the figure ends.
 pub(super) fn format_warnings(reel: &Reel, format: Format, last: &Scene) -> Vec<String> {
     let mut warnings = Vec::new();
-    let fastest = (1.0 / Format::Gif.shortest_frame().as_secs_f64()).round() as u32;
-    if let Some(timing) = reel.timing.filter(|timing| format == Format::Gif && timing.fps > fastest)
+    if let Some((fps, highest)) = reel.timing.map(|timing| timing.fps).zip(format.highest_fps())
+        && fps > highest
     {
-        let fps = timing.fps;
         warnings.push(format!(
-            "a GIF plays at most {fastest} frames a second: lowered from {fps} to {fastest} fps"
+            "browsers slow a faster {format} down: lowered from {fps} to {highest} fps"
         ));
     }
     if matches!(format, Format::Jpeg | Format::Mp4) && !reel.background.is_opaque() {

@@ -69,6 +69,8 @@ impl TextRun {
         let font = harfrust::ShaperFont::new(weight.shaping_font()).with_scale(UNITS_PER_EM as i32);
         let mut buffer = harfrust::Buffer::new();
         buffer.push_str(text);
+        // The font has no right-to-left script, and one such letter would turn the whole line round.
+        buffer.set_direction(harfrust::Direction::LeftToRight);
         buffer.guess_segment_properties();
         let mut run =
             Self { text: text.to_owned(), glyphs: Vec::new(), advance: 0.0, missing: Vec::new() };
@@ -118,5 +120,18 @@ impl OutlinePen for FlippingPen {
 
     fn close(&mut self) {
         self.0.close_path();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_right_to_left_letter_leaves_the_rest_in_order() {
+        let glyphs = |text: &str| -> Vec<Glyph> {
+            TextRun::new(text, Weight::Bold).glyphs.into_iter().map(|(glyph, _)| glyph).collect()
+        };
+        assert_eq!(glyphs("א Level 12 (hard)")[1..], glyphs(" Level 12 (hard)"));
     }
 }

@@ -126,9 +126,16 @@ fn the_first_frame_already_shows_the_subject() {
 
 #[test]
 fn delays_add_up_and_none_is_too_short_for_a_browser() {
-    for (fps, milliseconds) in
-        [(25, 2000), (30, 2000), (60, 2000), (100, 2000), (7, 1234), (50, 1010)]
-    {
+    for (fps, milliseconds) in [
+        (25, 2000),
+        (30, 2000),
+        (60, 2000),
+        (90, 2000),
+        (100, 2000),
+        (240, 2000),
+        (7, 1234),
+        (50, 1010),
+    ] {
         let options = sized("120")
             .fps(fps)
             .duration(Duration::from_millis(milliseconds))
@@ -136,6 +143,7 @@ fn delays_add_up_and_none_is_too_short_for_a_browser() {
         let figure = peano(2).animation(&options).unwrap();
         let (gif, apng) = (delays_in_ms(&figure, Format::Gif), delays_in_ms(&figure, Format::Apng));
         assert!(gif.iter().all(|delay| *delay >= 20), "{fps} fps");
+        assert!(apng.iter().all(|delay| *delay > 10), "{fps} fps");
         for delays in [gif, apng] {
             assert!(
                 delays.iter().sum::<u128>().abs_diff(u128::from(milliseconds) + 1500) <= 10,
@@ -143,8 +151,10 @@ fn delays_add_up_and_none_is_too_short_for_a_browser() {
             );
             assert!(delays[delays.len() - 1] > 1500, "the end is held as one frame");
         }
-        let warnings = figure.export(Format::Gif).check().unwrap().warnings().join("");
-        assert_eq!(warnings.contains("lowered"), fps > 50);
+        for (format, highest) in [(Format::Gif, 50), (Format::Apng, 90)] {
+            let warnings = figure.export(format).check().unwrap().warnings().join("");
+            assert_eq!(warnings.contains("lowered"), fps > highest);
+        }
     }
 }
 

@@ -239,6 +239,11 @@ fn requests_past_a_limit_are_refused_by_name() {
     assert!(refusal(peano(1).still(&sized("40000")), Format::Png).contains("limit of 1000000000"));
     assert!(refusal(peano(1).still(&sized("9000")), Format::Jpeg).contains("limit of 40000000"));
     assert!(refusal(peano(1).still(&sized("17000x100")), Format::WebP).contains("16383"));
+    assert!(refusal(peano(1).still(&sized("65501x20")), Format::Jpeg).contains("65500"));
+    assert!(refusal(peano(1).still(&sized("19300")), Format::Pdf).contains("limit of 14400"));
+    assert!(peano(1).still(&sized("19200x99")).unwrap().export(Format::Pdf).check().is_ok());
+    let long_hold = Options::new().hold(std::time::Duration::from_secs(330));
+    assert!(refusal(peano(1).animation(&long_hold), Format::Pdf).contains("PDF pages"));
     assert!(refusal(peano(7).still(&Options::new()), Format::Svg).contains("PNG"));
     assert!(refusal(peano(20).animation(&Options::new()), Format::Pdf).contains("PNG"));
     assert!(

@@ -4,7 +4,8 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use gridreel::{Color, Corners, Figure, Format, Options, Theme};
+use gridreel::curve::Curve;
+use gridreel::{Color, Corners, Figure, Format, Options, PeanoFigure, Theme};
 use image::RgbaImage;
 use resvg::{tiny_skia, usvg};
 
@@ -82,6 +83,15 @@ fn svg_frames_match_in_mid_motion() {
             );
         }
     }
+}
+
+#[test]
+fn no_path_of_a_translucent_curve_is_too_long_for_libxml2() {
+    let curve =
+        PeanoFigure::new(Curve::grid(999, 999).unwrap()).colors([Color::rgba(0, 0, 0, 128)]);
+    let svg = encoded(&curve.still(&Options::new()).unwrap(), Format::Svg);
+    assert!(svg.len() > 10_000_000);
+    assert!(svg.split(|byte| *byte == b'<').all(|element| element.len() < 5_000_000));
 }
 
 #[test]

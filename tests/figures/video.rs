@@ -32,9 +32,9 @@ fn tools_video_has_even_sides_and_every_frame_under_any_name() {
         let path = folder.path().join(format!("-y $(a) 'b' http:%d.{extension}"));
         let report = figure.save(&path).unwrap();
         assert_eq!((report.width(), report.height(), report.frames()), (602, 334, 40));
-        let probe = "-v error -count_frames -of csv=p=0 -show_entries stream=codec_name,width,height,pix_fmt,nb_read_frames";
+        let probe = "-v error -count_frames -of csv=p=0 -show_entries stream=codec_name,width,height,pix_fmt,color_range,color_space,color_transfer,color_primaries,nb_read_frames";
         let found = String::from_utf8(output_of("ffprobe", probe, &path, "")).unwrap();
-        assert_eq!(found.trim(), format!("{codec},602,334,yuv420p,40"));
+        assert_eq!(found.trim(), format!("{codec},602,334,yuv420p,tv,bt709,iec61966-2-1,bt709,40"));
         let pixels = output_of("ffmpeg", "-v error -i", &path, "-f rawvideo -pix_fmt rgba -");
         let last = RgbaImage::from_raw(602, 334, pixels[39 * 602 * 334 * 4..].to_vec()).unwrap();
         let likeness = psnr(

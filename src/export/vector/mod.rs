@@ -5,7 +5,7 @@ mod pdf_stream;
 mod strands;
 mod svg;
 
-pub(super) use pdf::write_pdf;
+pub(super) use pdf::{page_size, write_pdf};
 pub(super) use svg::write_svg;
 
 /// Coordinates are written in hundredths of a pixel.

@@ -22,6 +22,13 @@ const DEFAULT_DPI: f64 = 96.0;
 const GLYPH_MARGIN: f64 = 200.0;
 const SPRITE_MARGIN: f64 = 4.0;
 
+/// The width and height in points.
+pub(in crate::export) fn page_size(reel: &Reel) -> [f64; 2] {
+    let pixels = [reel.canvas.width(), reel.canvas.height()];
+    let inches = reel.inches.unwrap_or(pixels.map(|side| side as f64 / DEFAULT_DPI));
+    inches.map(|side| side * POINTS_PER_INCH)
+}
+
 pub(in crate::export) fn write_pdf(
     reel: &Reel,
     frames: &[Frame],
@@ -29,9 +36,7 @@ pub(in crate::export) fn write_pdf(
     progress: &mut Progress<'_>,
 ) -> io::Result<()> {
     let canvas = reel.canvas.to_rect();
-    let inches =
-        reel.inches.unwrap_or([canvas.width(), canvas.height()].map(|side| side / DEFAULT_DPI));
-    let [width, height] = inches.map(|side| side * POINTS_PER_INCH);
+    let [width, height] = page_size(reel);
     let to_page =
         Affine::new([width / canvas.width(), 0.0, 0.0, -height / canvas.height(), 0.0, height]);
 

@@ -8,6 +8,10 @@ use crate::scene::{Spot, Trace, quarter_circle};
 /// Viewers slow down badly on very long paths.
 const LONGEST_STRAND: usize = 2_000;
 
+/// A cut shows as a bead in a translucent line, so it is made only to keep a path well under the
+/// 10 MB that libxml2 reads.
+const LONGEST_TRANSLUCENT_STRAND: usize = 100_000;
+
 /// Two steps whose cross product is under this lie in one line.
 const IN_LINE: f64 = 1e-9;
 
@@ -102,13 +106,14 @@ impl<F: FnMut(Color, &BezPath)> Spinner<'_, F> {
         let ramp = &self.trace.pen().ramp;
         let (from, steps) = (self.pen.share, (ramp.colors().len() - 1) as f64);
         let (first, last) = (ramp.level(from), ramp.level(end_share));
+        let longest =
+            if ramp.color(from).is_opaque() { LONGEST_STRAND } else { LONGEST_TRANSLUCENT_STRAND };
         let mut done = 0.0;
         for level in first..=last.max(first) {
             let boundary = (f64::from(level) + 0.5) / steps;
             let until = if level >= last { 1.0 } else { (boundary - from) / (end_share - from) };
             let piece = segment.subsegment(done..until);
-            let is_long =
-                self.path.elements().len() > LONGEST_STRAND && ramp.color(from).is_opaque();
+            let is_long = self.path.elements().len() > longest;
             // A cut exactly on a sharp corner would lose its mitre, but the caps fill it in.
             if level != self.level || is_long {
                 self.flush();

@@ -202,17 +202,7 @@ fn path_data(path: &BezPath) -> String {
 
 /// Text for an element or a quoted attribute. Characters that XML forbids become U+FFFD.
 fn escaped(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for letter in text.chars() {
-        match letter {
-            '&' => safe.push_str("&amp;"),
-            '<' => safe.push_str("&lt;"),
-            '>' => safe.push_str("&gt;"),
-            '"' => safe.push_str("&quot;"),
-            '\t' | '\n' => safe.push(letter),
-            '\0'..='\x1f' | '\u{fffe}' | '\u{ffff}' => safe.push(char::REPLACEMENT_CHARACTER),
-            _ => safe.push(letter),
-        }
-    }
-    safe
+    let is_forbidden =
+        |letter| matches!(letter, '\0'..='\x08' | '\x0b'..='\x1f' | '\u{fffe}' | '\u{ffff}');
+    quick_xml::escape::escape(text.replace(is_forbidden, "\u{fffd}")).into_owned()
 }

@@ -13,8 +13,8 @@ pub(super) const CTRL_Z: char = '\x1a';
 /// Reads text however it was saved.
 ///
 /// UTF-8 and UTF-16 are recognised with or without a byte-order mark, and anything else is
-/// taken as Windows-1252, which includes Latin-1. Line ends become `\n`, and the mark and a
-/// final Ctrl-Z are dropped. Nothing else changes.
+/// taken as what its XML declaration names, or else as Windows-1252, which includes Latin-1. Line
+/// ends become `\n`, and the mark and a final Ctrl-Z are dropped. Nothing else changes.
 ///
 /// ```
 /// let saved: &[u8] = b"Rota\xe7\xe3o\r\n90\xb0\r\n";
@@ -54,8 +54,8 @@ fn decode(bytes: Vec<u8>) -> Result<String> {
     let declared = Encoding::for_bom(&bytes).or_else(|| Some((unmarked_utf16(&bytes)?, 0)));
     let Some((encoding, mark)) = declared else {
         return Ok(String::from_utf8(bytes).unwrap_or_else(|failure| {
-            let (text, _) = WINDOWS_1252.decode_without_bom_handling(failure.as_bytes());
-            text.into_owned()
+            let encoding = named_in_xml(failure.as_bytes()).unwrap_or(WINDOWS_1252);
+            encoding.decode_without_bom_handling(failure.as_bytes()).0.into_owned()
         }));
     };
     let body = &bytes[mark..];
@@ -69,6 +69,16 @@ fn decode(bytes: Vec<u8>) -> Result<String> {
         return Err(Error::input(message).at(Position::of_offset(&text, offset)));
     }
     Ok(text.into_owned())
+}
+
+/// The encoding in an XML declaration, unless that is one which these bytes have already failed as.
+fn named_in_xml(bytes: &[u8]) -> Option<&'static Encoding> {
+    const LONGEST_DECLARATION: usize = 256;
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(LONGEST_DECLARATION)]);
+    let (declaration, _) = start.trim_start().strip_prefix("<?xml")?.split_once("?>")?;
+    let label = declaration.split_once("encoding")?.1.split(['"', '\'']).nth(1)?;
+    Encoding::for_label(label.as_bytes())
+        .filter(|named| named.is_ascii_compatible() && *named != UTF_8)
 }
 
 /// Our inputs are mostly ASCII, so in UTF-16 most pairs of bytes have a zero on the same side.

@@ -66,6 +66,7 @@ fn titles_are_found_on_either_side() {
         ("#50 (3)\n%\n#51\n%\n## Level 3\n%", "#50 (3),#51,Level 3"),
         ("A\n%\nSolution\nR\n\n%\n\nSolution\nR\n\n%\n\nDull\n%", "A,-,-,Dull"),
         ("A\n%\nSome notes\n\n%", "A,-"),
+        ("- 4 -\n%\n* 5 *\n%", "- 4 -,* 5 *"),
         ("1.\n%\n\nB\n%", "1.,B"),
         ("##########\n# My own levels #\n##########\n\n* * *\n\nA\n%", "A"),
         ("A\n%\n\n**********\n* My other levels *\n**********\n\nB\n%", "A,B"),
@@ -134,6 +135,29 @@ fn slc_keeps_spaces_and_empty_rows() {
     );
     assert_eq!(level.title(), Some("A & ç"));
     assert_eq!(sketch(&level), "__#__|_____|_____|#####|#@$.#|#####");
+}
+
+#[test]
+fn slc_is_read_in_the_encoding_that_it_names() {
+    for (label, saved, title) in [
+        ("windows-1251", &b"\xcf\xf0\xe8\xe2\xe5\xf2"[..], "Привет"),
+        ("ISO-8859-2", b"\xa3\xf3d\xbc", "Łódź"),
+        // Editors save files again without changing the declaration.
+        ("ISO-8859-2", "Łódź".as_bytes(), "Łódź"),
+        ("UTF-8", b"A\xe7\xe3o", "Ação"),
+        ("UTF-16", b"A\xe7\xe3o", "Ação"),
+    ] {
+        let start = format!("<?xml version='1.0' encoding = '{label}'?><Level Id='");
+        let file = [start.as_bytes(), saved, format!("'>{ROWS}</Level>").as_bytes()].concat();
+        assert_eq!(level(&gridreel::read_text(&file[..]).unwrap()).title(), Some(title));
+    }
+}
+
+#[test]
+fn slc_may_start_with_a_comment_and_wrap_a_title() {
+    let text =
+        format!("<!-- mine --><SokobanLevels><Level Id='a\nb'>{ROWS}</Level></SokobanLevels>");
+    assert_eq!(level(&text).title(), Some("a b"));
 }
 
 #[test]

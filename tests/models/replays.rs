@@ -92,6 +92,7 @@ fn the_first_stored_list_that_solves_is_taken() {
         ("Wrong\nRuR\nSolution\nl*rRR", Some("lrRR")),
         ("Author: Lulu\nRR", Some("RR")),
         ("Lulu\nlrRR", Some("lrRR")),
+        ("Solution\nRl\nrR", Some("RlrR")),
         ("Solution\nRR\n2", Some("RR")),
         ("Reverse\n[rr]\nRR", None),
         ("Comment:\nRR\nComment-End:", None),

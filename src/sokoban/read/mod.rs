@@ -116,7 +116,8 @@ fn syntax_of(text: &str) -> Syntax {
     let (mut offset, mut has_size) = (0, false);
     for whole_line in text.split_inclusive('\n') {
         let line = whole_line.trim_ascii();
-        if XML_STARTS.iter().any(|start| line.starts_with(start)) {
+        // A comment or a DOCTYPE may come first on the line.
+        if line.starts_with('<') && XML_STARTS.iter().any(|start| line.contains(start)) {
             return Syntax::Xml;
         }
         has_size = has_size || (!line.is_empty() && starts_with_size(&text[offset..]));

@@ -71,7 +71,8 @@ pub(super) fn read(text: &str) -> Result<Vec<Result<Level>>> {
 impl Draft {
     fn new(start: Position, tag: &BytesStart) -> Self {
         let id = tag.try_get_attribute("Id").ok().flatten();
-        let title = id.map(|id| resolved(id.value.trim()));
+        // XML reads a line end or a tab in an attribute as a space.
+        let title = id.map(|id| resolved(&id.value.trim().replace(['\n', '\t'], " ")));
         Self {
             start,
             title: title.filter(|title| !title.is_empty()),

@@ -29,16 +29,19 @@ pub(super) fn move_lists(gap: Gap, total_moves: &mut u64) -> Result<Vec<String>>
     while let Some(line) = lines.next() {
         let Some((start, _)) = line else { continue };
         let mut list = start.to_owned();
-        let continues = |line: &_| !is_word(start) && matches!(line, Some((_, false)));
-        while let Some(Some((more, _))) = lines.next_if(continues) {
+        while let Some(Some((more, _))) = lines.next_if(|line| matches!(line, Some((_, false)))) {
             list.push_str(more);
         }
-        if let Ok(runs) = Moves::measure(&list)
-            && runs.length <= limits::MOVES.most
-        {
-            *total_moves += runs.length;
-            limits::TOTAL_MOVES.check(*total_moves)?;
-            lists.push(list);
+        // A first line such as "Lulu" may be the list's name or its start, so both are kept.
+        let unnamed = (is_word(start) && list != start).then(|| list[start.len()..].to_owned());
+        for list in unnamed.into_iter().chain([list]) {
+            if let Ok(runs) = Moves::measure(&list)
+                && runs.length <= limits::MOVES.most
+            {
+                *total_moves += runs.length;
+                limits::TOTAL_MOVES.check(*total_moves)?;
+                lists.push(list);
+            }
         }
     }
     Ok(lists)

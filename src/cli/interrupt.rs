@@ -9,6 +9,9 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::{flag, low_level};
 
+/// `signal_hook` names it only on Unix.
+const SIGHUP: i32 = 1;
+
 struct State {
     is_idle: Arc<AtomicBool>,
     /// The signal that has arrived, or zero.
@@ -23,7 +26,11 @@ static STATE: LazyLock<State> = LazyLock::new(|| State {
 });
 
 pub(super) fn watch() -> io::Result<()> {
-    for signal in [SIGINT, SIGTERM].into_iter().chain(hangup()) {
+    // A signal that the caller ignores stays so: Ctrl-C for a script's background job, a closed
+    // terminal under `nohup`. Where that cannot be known, the latter is left alone.
+    let ignored = ignored_signals().unwrap_or(bit(SIGHUP));
+    for signal in [SIGINT, SIGTERM, SIGHUP].into_iter().filter(|signal| ignored & bit(*signal) == 0)
+    {
         flag::register_usize(signal, Arc::clone(&STATE.signal), signal as usize)?;
         flag::register_conditional_default(signal, Arc::clone(&STATE.is_idle))?;
     }
@@ -33,12 +40,14 @@ pub(super) fn watch() -> io::Result<()> {
     Ok(())
 }
 
-/// The signal of a closed terminal, if it is known not to be ignored, as it is under `nohup`.
-fn hangup() -> Option<i32> {
-    const SIGHUP: i32 = 1;
+fn ignored_signals() -> Option<u64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
-    (u64::from_str_radix(ignored.trim(), 16).ok()? & (1 << (SIGHUP - 1)) == 0).then_some(SIGHUP)
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+    u64::from_str_radix(mask.trim(), 16).ok()
+}
+
+fn bit(signal: i32) -> u64 {
+    1 << (signal - 1)
 }
 
 pub(super) fn has_arrived() -> bool {

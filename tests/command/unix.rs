@@ -2,6 +2,7 @@
 
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::ExitStatusExt;
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::sandbox::Sandbox;
@@ -13,6 +14,8 @@ const ENDLESS: &str = "peano 3 --size 3000 --duration 3000";
 fn an_interrupt_keeps_the_earlier_file_and_leaves_no_other() {
     let hangup = cfg!(target_os = "linux").then_some(("HUP", 1));
     for (signal, number) in [("INT", 2), ("TERM", 15)].into_iter().chain(hangup) {
+        // If these tests were started with the signal ignored, the command would inherit that.
+        signal_hook::flag::register_conditional_default(number, Arc::new(true.into())).unwrap();
         let sandbox = Sandbox::new();
         sandbox.write("a.gif", "earlier");
         let mut child = sandbox.command(&format!("{ENDLESS} -o a.gif")).spawn().unwrap();
@@ -27,6 +30,18 @@ fn an_interrupt_keeps_the_earlier_file_and_leaves_no_other() {
             (vec!["a.gif".to_owned()], b"earlier".to_vec())
         );
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_signal_that_the_caller_ignores_is_ignored() {
+    let script = "trap '' INT TERM HUP
+        gridreel peano 3 --duration 20 -o out/a.gif &
+        until [ -d out ]; do kill -0 $!; done
+        kill -INT $!; kill -TERM $!; kill -HUP $!; wait $!";
+    let sandbox = Sandbox::new();
+    sandbox.shell(script).succeeds();
+    assert_eq!(sandbox.files(), ["out/a.gif"]);
 }
 
 #[test]
@@ -62,6 +77,18 @@ fn new_files_get_the_usual_permissions_and_old_ones_keep_theirs() {
     sandbox.shell("umask 027; touch old.png; chmod 604 old.png; gridreel peano 1 -o new.png; gridreel peano 1 -o old.png").succeeds();
     let mode = |name| sandbox.path(name).metadata().unwrap().permissions().mode() & 0o777;
     assert_eq!([mode("new.png"), mode("old.png")], [0o640, 0o604]);
+}
+
+#[test]
+fn a_dry_run_and_a_real_one_agree_on_what_may_be_written() {
+    let sandbox = Sandbox::new();
+    sandbox.shell("mkdir closed; touch kept.txt; chmod a-w closed kept.txt").succeeds();
+    for output in ["kept.txt", "closed/new/a.txt", "open/a.txt"] {
+        let job = format!(r#"{{"command": "peano", "n": 1, "output": "{output}"}}"#);
+        let [dry, real] = ["batch --dry-run", "batch"].map(|batch| sandbox.feed(batch, &job).code);
+        assert_eq!(dry, real, "{output}");
+        assert!(output != "kept.txt" || real == Some(1));
+    }
 }
 
 #[test]

@@ -34,7 +34,7 @@ pub(super) fn move_lists(gap: Gap, total_moves: &mut u64) -> Result<Vec<String>>
         }
         // A first line such as "Lulu" may be the list's name or its start, so both are kept.
         let unnamed = (is_word(start) && list != start).then(|| list[start.len()..].to_owned());
-        for list in unnamed.into_iter().chain([list]) {
+        for list in [list].into_iter().chain(unnamed) {
             if let Ok(runs) = Moves::measure(&list)
                 && runs.length <= limits::MOVES.most
             {

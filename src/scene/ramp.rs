@@ -32,10 +32,6 @@ impl Ramp {
         Self((0..=steps).map(level).collect())
     }
 
-    pub fn map(&self, change: impl Fn(Color) -> Color) -> Self {
-        Self(self.0.iter().copied().map(change).collect())
-    }
-
     pub fn colors(&self) -> &[Color] {
         &self.0
     }

@@ -1,5 +1,6 @@
 //! GIF and APNG, read back by the `image` crate's decoders.
 
+use std::collections::HashSet;
 use std::io::Cursor;
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -122,6 +123,15 @@ fn the_first_frame_already_shows_the_subject() {
         let inked = first.pixels().filter(|pixel| pixel.0 != [0xFB, 0xF9, 0xF4, 255]).count();
         assert!(inked as u32 > first.width() * first.height() / 20, "{name}");
     }
+}
+
+#[test]
+fn the_line_ahead_of_the_pen_shows_no_steps_in_a_gif() {
+    let figure = peano(3).animation(&sized("300").bare(true)).unwrap();
+    let first = frames_of(&figure, Format::Gif).next().unwrap().unwrap().into_buffer();
+    let upright_runs = [50, 150, 250].map(|x| (80..220).map(move |y| (x, y)));
+    let colors: HashSet<_> = upright_runs.into_iter().flatten().map(|at| first[at]).collect();
+    assert!(colors.len() == 1 && !colors.contains(&first[(100, 150)]), "{colors:?}");
 }
 
 #[test]

@@ -3,14 +3,15 @@
 use super::inking::Markers;
 use crate::color::Color;
 use crate::figure::easing::{cruise, lerp, smooth};
-use crate::scene::{Beat, Item, Pen, Spot, Trace};
+use crate::figure::layout::Page;
+use crate::scene::{Beat, Item, Pen, Ramp, Spot, Trace};
 
 /// Lengths of the acts, in seconds.
 const REST: f64 = 0.8;
 const SLIDE: f64 = 1.0;
 const GROWING: f64 = 1.08;
 const SWEEPING: f64 = 2.4;
-const FADING: f64 = 0.24;
+const REWINDING: f64 = 0.6;
 
 /// The pen takes `FIRST_DRAWING` seconds over `FIRST_CELLS` cells, and longer by the power
 /// `DRAWING_GROWTH` of their number, up to `LONGEST_DRAWING`.
@@ -28,10 +29,10 @@ const SMALLEST_GROWING_CELL: f64 = 20.0;
 /// The share of a growth in which the old line thins and its corners tighten, before the new cells spread.
 const TIGHTENING: f64 = 0.25;
 
-/// How much of its colour the line ahead of the pen has.
-const GHOST_INK: f64 = 0.2;
+/// How much of the muted colour the line ahead of the pen has.
+const GHOST_INK: f64 = 0.22;
 
-/// A paled line of at least this many pixels is put on whole ones.
+/// A ghost of at least this many pixels is put on whole ones.
 const THINNEST_CRISP_GHOST: f64 = 3.0;
 
 /// How an animation goes from one iteration to the next.
@@ -64,8 +65,8 @@ pub(super) enum Act {
         stage: usize,
         ghost: usize,
     },
-    /// A stage pales into a ghost.
-    Fade(usize),
+    /// The pen goes back to the start, and leaves a ghost.
+    Rewind(usize),
     Grow(usize),
     /// A stage replaces the one before, along the curve.
     Sweep(usize),
@@ -73,14 +74,17 @@ pub(super) enum Act {
 
 pub(super) struct Construction {
     stages: Vec<Stage>,
-    /// The opaque colour behind the curve.
-    backdrop: Color,
+    /// One flat colour: in a GIF, a pale gradient gets few palette entries and shows steps.
+    ghost_color: Color,
     grain: f64,
 }
 
 impl Construction {
-    pub fn new(stages: Vec<Stage>, backdrop: Color, grain: f64) -> Self {
-        Self { stages, backdrop, grain }
+    pub fn new(stages: Vec<Stage>, page: &Page<'_>) -> Self {
+        let paper = page.options.paper();
+        let backdrop = if page.is_bare() { paper } else { page.theme.panel.laid_on(paper) };
+        let ghost_color = page.theme.muted.faded(GHOST_INK).laid_on(backdrop);
+        Self { stages, ghost_color, grain: page.options.grain() }
     }
 
     pub fn script(&self, motion: Motion) -> Vec<(Beat, Act)> {
@@ -103,7 +107,7 @@ impl Construction {
                 (_, None) => script.push((drawing, Act::Draw { stage, ghost: stage })),
                 (Motion::Draw, Some(ghost)) => {
                     script.extend([
-                        (Beat::motion(FADING), Act::Fade(ghost)),
+                        (Beat::motion(REWINDING), Act::Rewind(ghost)),
                         (drawing, Act::Draw { stage, ghost }),
                     ]);
                 }
@@ -125,15 +129,15 @@ impl Construction {
 
     pub fn at(&self, act: Act, progress: f64) -> Vec<Item> {
         let (stage, mut items) = match act {
-            Act::Fade(stage) => (
-                stage,
-                self.shown(stage, self.paled(stage, lerp(1.0, GHOST_INK, smooth(progress)))),
-            ),
+            Act::Rewind(stage) => {
+                (stage, self.overwritten(stage, stage, self.ghost(stage), 1.0 - progress))
+            }
             Act::Draw { stage, ghost } if progress < 1.0 => {
-                (stage, self.overwritten(stage, ghost, GHOST_INK, progress))
+                (stage, self.overwritten(stage, ghost, self.ghost(ghost), progress))
             }
             Act::Sweep(stage) if progress < 1.0 => {
-                (stage, self.overwritten(stage, stage - 1, 1.0, progress))
+                let before = self.stages[stage - 1].trace.clone();
+                (stage, self.overwritten(stage, stage - 1, before, progress))
             }
             Act::Grow(stage) if progress < 1.0 => (stage, self.growing(stage, progress)),
             Act::Show(stage) | Act::Draw { stage, .. } | Act::Sweep(stage) | Act::Grow(stage) => {
@@ -148,12 +152,11 @@ impl Construction {
         with_markers(self.stages[stage].markers, trace)
     }
 
-    fn paled(&self, stage: usize, ink: f64) -> Trace {
+    fn ghost(&self, stage: usize) -> Trace {
         let trace = self.stages[stage].trace.clone();
-        let ramp = trace.pen().ramp.map(|color| color.mix(self.backdrop, 1.0 - ink));
-        let mut pen = Pen { ramp, ..trace.pen().clone() };
+        let mut pen = Pen { ramp: Ramp::flat(self.ghost_color), ..trace.pen().clone() };
         // Half a pixel does not show on a pale line, and hard edges halve the bytes of its frame.
-        if ink < 1.0 && (THINNEST_CRISP_GHOST..=trace.cell_side() / 2.0).contains(&pen.width) {
+        if (THINNEST_CRISP_GHOST..=trace.cell_side() / 2.0).contains(&pen.width) {
             (pen.width, pen.is_crisp) = (pen.width.round(), true);
         }
         trace.with_pen(pen)
@@ -164,11 +167,11 @@ impl Construction {
         Some(Markers { stroke: lerp(from.stroke, to.stroke, share) })
     }
 
-    /// `stage` up to the pen, and beyond it `old` with that much of its `ink`.
-    fn overwritten(&self, stage: usize, old: usize, ink: f64, progress: f64) -> Vec<Item> {
+    /// `stage` up to the pen, and beyond it `ahead`, which shows stage `old`.
+    fn overwritten(&self, stage: usize, old: usize, ahead: Trace, progress: f64) -> Vec<Item> {
         let new = &self.stages[stage].trace;
         let pen = Spot::along(new.path(), cruise(progress, PEN_RAMP));
-        let (drawn, ahead) = (new.clone().ending_at(pen), self.paled(old, ink));
+        let drawn = new.clone().ending_at(pen);
         // The old line starts between two cells, where it is straight: just behind the pen if it
         // is the same line, else where it leaves the cell that the pen is refining.
         let cell = match new.path().len() / ahead.path().len() {

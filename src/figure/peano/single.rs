@@ -55,12 +55,7 @@ impl Single {
                 caption,
             }
         });
-        let backdrop = if page.is_bare() {
-            options.paper()
-        } else {
-            page.theme.panel.laid_on(options.paper())
-        };
-        Construction::new(stages.collect(), backdrop, options.grain())
+        Construction::new(stages.collect(), &page)
     }
 }
 

@@ -61,6 +61,12 @@ impl Position {
 /// A failure: its kind, its cause, and where they are known its place and a remedy.
 ///
 /// `Display` gives all of them on one line.
+///
+/// ```
+/// let error = "1\n@\n?".parse::<gridreel::transform::Puzzle>().unwrap_err();
+/// assert_eq!(error.kind(), gridreel::ErrorKind::Input);
+/// assert_eq!(error.to_string(), "line 3, column 1: unexpected '?' in a row; a pattern is made of @ and -");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     kind: ErrorKind,

@@ -42,3 +42,8 @@ pub use figure::{
     SokobanView, Theme, TransformFigure, TransformView,
 };
 pub use input::read_text;
+
+/// Has `cargo test` compile the program in the README.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

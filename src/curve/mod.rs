@@ -98,6 +98,13 @@ impl Curve {
     }
 
     /// One curve through exactly `columns` × `rows` cells. It has no iterations.
+    ///
+    /// ```
+    /// let curve = gridreel::curve::Curve::grid(2, 2)?;
+    /// let cells: Vec<_> = curve.cells(0..4).map(|cell| (cell.x(), cell.y())).collect();
+    /// assert_eq!(cells, [(0, 0), (0, 1), (1, 1), (1, 0)]);
+    /// # Ok::<(), gridreel::Error>(())
+    /// ```
     pub fn grid(columns: u64, rows: u64) -> Result<Self> {
         if columns == 0 || rows == 0 {
             return Err(Error::usage("a grid needs at least one column and one row"));

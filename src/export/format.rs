@@ -8,6 +8,14 @@ use std::time::Duration;
 use crate::error::{Error, Result};
 
 /// A picture or video format. It parses from its file extension, in any letter case.
+///
+/// ```
+/// use gridreel::Format;
+///
+/// assert_eq!(Format::from_path("aula.v2.JPEG"), Some(Format::Jpeg));
+/// assert!("webm".parse::<Format>()?.is_video());
+/// # Ok::<(), gridreel::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {

@@ -119,7 +119,8 @@ impl Figure {
         self.frames.len()
     }
 
-    /// Draws frame `index`, from 0, in memory.
+    /// Draws frame `index`, from 0, in memory, with straight alpha. The result is a type of the
+    /// `image` crate, version 0.25.
     pub fn frame(&self, index: usize) -> Result<RgbaImage> {
         let missing = || {
             Error::usage(format!(

@@ -59,6 +59,33 @@ fn the_gallerys_comparison_notices_one_changed_word() {
     assert!(look_alike(&kept, &kept) && !look_alike(&kept, &sandbox.path("a.png")));
 }
 
+/// The table of modules in the architecture page, from the top layer down.
+fn layers() -> Vec<Vec<String>> {
+    let page = fs::read_to_string(package().join("docs/architecture.md")).unwrap();
+    let names = |row: &str| row.split('`').skip(1).step_by(2).map(str::to_owned).collect();
+    let rows = page.lines().filter(|line| line.starts_with("| `"));
+    rows.map(|row| names(row.split('|').nth(1).unwrap())).collect()
+}
+
+#[test]
+fn modules_import_only_from_the_layers_below_them() {
+    let layers = layers();
+    let depth =
+        |module: &str| layers.iter().position(|layer| layer.iter().any(|name| name == module));
+    for file in files_in(&package().join("src")) {
+        let module = Path::new(file.iter().next().unwrap()).file_stem().unwrap().to_str().unwrap();
+        let code = fs::read_to_string(package().join("src").join(&file)).unwrap();
+        let paths = code
+            .lines()
+            .filter(|line| !line.contains("//"))
+            .flat_map(|line| line.split("crate::").skip(1));
+        for used in paths.filter_map(|path| path.split([':', ';', ')']).next()) {
+            let is_below = depth(module).is_some_and(|own| depth(used) > Some(own));
+            assert!(used == module || is_below, "{} uses {used}", file.display());
+        }
+    }
+}
+
 /// The code blocks of the manual that are marked with `language`.
 #[cfg(unix)]
 fn blocks(language: &str) -> Vec<String> {

@@ -4,6 +4,7 @@ mod answers;
 mod batch;
 mod documents;
 mod files;
+mod released;
 mod sandbox;
 mod saved_forms;
 #[cfg(unix)]

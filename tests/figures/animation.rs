@@ -103,15 +103,13 @@ fn transparent_gifs_leave_no_ghosts() {
     let clear = short("360").background(Color::TRANSPARENT);
     for (name, figure) in [clear.clone(), clear.bare(true)].iter().flat_map(every_animation) {
         beside_stills(&figure, Format::Gif, |index, decoded, still| {
-            let pairs = || decoded.pixels().zip(still.pixels());
-            assert!(
-                pairs().all(|(shown, exact)| (shown[3] == 255) == (exact[3] >= 128)),
-                "{name}, frame {index}"
-            );
-            let is_off = |(shown, exact): &(&image::Rgba<u8>, &image::Rgba<u8>)| {
-                shown[3] > 0 && (0..3).any(|c| shown[c].abs_diff(exact[c]) > 40)
-            };
-            assert!(pairs().filter(is_off).count() < 30, "{name}, frame {index}");
+            let mut far_off = 0;
+            for (shown, exact) in decoded.chunks(4).zip(still.chunks(4)) {
+                assert!((shown[3] == 255) == (exact[3] >= 128), "{name}, frame {index}");
+                far_off +=
+                    usize::from(shown[3] > 0 && (0..3).any(|c| shown[c].abs_diff(exact[c]) > 40));
+            }
+            assert!(far_off < 30, "{name}, frame {index}");
         });
     }
 }

@@ -84,9 +84,13 @@ pub fn decoded(bytes: &[u8]) -> RgbaImage {
 /// The peak signal-to-noise ratio of the colour channels, in decibels.
 pub fn psnr(a: &RgbaImage, b: &RgbaImage) -> f64 {
     assert_eq!(a.dimensions(), b.dimensions());
-    let errors = a.pixels().zip(b.pixels()).filter(|(a, b)| a != b);
-    let squared: u64 =
-        errors.flat_map(|(a, b)| (0..3).map(|c| u64::from(a[c].abs_diff(b[c])).pow(2))).sum();
+    let mut squared = 0;
+    // Comparing whole stretches first keeps this quick in a build that is barely optimised.
+    for (a, b) in a.chunks(256).zip(b.chunks(256)).filter(|(a, b)| a != b) {
+        for at in (0..a.len()).filter(|at| at % 4 != 3) {
+            squared += u64::from(a[at].abs_diff(b[at])).pow(2);
+        }
+    }
     10.0 * (255.0 * 255.0 * 3.0 * f64::from(a.width() * a.height()) / squared as f64).log10()
 }
 

@@ -86,6 +86,15 @@ impl<'a> SokobanFigure<'a> {
 
     /// What a search of `level` found: its solution, or the level with a label that says why there
     /// is none.
+    ///
+    /// ```
+    /// use gridreel::{Options, SokobanFigure, sokoban::Level};
+    ///
+    /// let level: Level = "1 4  jb#x".parse()?;
+    /// let figure = SokobanFigure::outcome(&level, &level.solve()?).still(&Options::new())?;
+    /// assert!(figure.alt().ends_with("no solution."));
+    /// # Ok::<(), gridreel::Error>(())
+    /// ```
     pub fn outcome(level: &'a Level, outcome: &'a Outcome) -> Self {
         match outcome {
             Outcome::Solved(replay) => Self { verdict: Verdict::Best, ..Self::replay(replay) },

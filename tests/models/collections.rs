@@ -46,6 +46,9 @@ fn only_floor_connected_to_the_player_is_inside() {
 fn boxes_on_goals_may_stand_in_for_walls() {
     assert_eq!(sketch(&level("*****\n*@$.*\n*****")), "*****|*@$.*|*****");
     assert_eq!(sketch(&level("######\n#@$.*\n######")), "######|#@$.*_|######");
+    for counted_blanks in ["5*|*@$.*|*3 *|5*", "5*\n*@$.*\n*3 *\n5*"] {
+        assert_eq!(sketch(&level(counted_blanks)), "*****|*@$.*|*---*|*****");
+    }
     assert_eq!(sketch(&level("BBBBB\nBpb.B\nBBBBB")), "*****|*@$.*|*****");
 }
 

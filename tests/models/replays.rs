@@ -93,6 +93,7 @@ fn the_first_stored_list_that_solves_is_taken() {
         ("Author: Lulu\nRR", Some("RR")),
         ("Lulu\nlrRR", Some("lrRR")),
         ("Solution\nRl\nrR", Some("RlrR")),
+        ("Lulu\nDull\nlrRR", Some("lrRR")),
         ("Solution\nRR\n2", Some("RR")),
         ("Reverse\n[rr]\nRR", None),
         ("Comment:\nRR\nComment-End:", None),

@@ -67,9 +67,12 @@ pub(super) fn is_row(line: &str) -> bool {
         (pieces.next(), pieces.next_back()),
         (None, _) | (Some(b'*'), None | Some(b'*')) | (Some(b'B'), Some(b'B'))
     );
-    // In a title such as "- 4 -" the number stands apart; a count does not.
-    let stands_apart =
-        || line.as_bytes().windows(2).any(|pair| matches!(pair, [b'0'..=b'9', b' ']));
+    // In a title such as "- 4 -" the number stands apart; a count touches some square.
+    let stands_apart = || {
+        line.split(' ')
+            .skip(1)
+            .any(|word| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit()))
+    };
     let is_number = counts > 0 && (!line.ends_with(['-', '_', '*', '|']) || stands_apart());
     walls > 0 || (is_fenced && !is_number)
 }

@@ -28,13 +28,14 @@ pub(super) fn move_lists(gap: Gap, total_moves: &mut u64) -> Result<Vec<String>>
     let mut lines = gap.iter().map(|line| moves_on(line)).peekable();
     while let Some(line) = lines.next() {
         let Some((start, _)) = line else { continue };
-        let mut list = start.to_owned();
+        let mut parts = vec![start];
         while let Some(Some((more, _))) = lines.next_if(|line| matches!(line, Some((_, false)))) {
-            list.push_str(more);
+            parts.push(more);
         }
-        // A first line such as "Lulu" may be the list's name or its start, so both are kept.
-        let unnamed = (is_word(start) && list != start).then(|| list[start.len()..].to_owned());
-        for list in [list].into_iter().chain(unnamed) {
+        // First lines such as "Lulu" may be the list's name or its start, so both are kept.
+        let names = parts.iter().take_while(|part| is_word(part)).count();
+        let unnamed = (1..parts.len()).contains(&names).then(|| parts[names..].concat());
+        for list in [parts.concat()].into_iter().chain(unnamed) {
             if let Ok(runs) = Moves::measure(&list)
                 && runs.length <= limits::MOVES.most
             {

@@ -86,7 +86,11 @@ fn start(
         "-v error -nostdin -f rawvideo -pix_fmt rgba -s {width}x{height} -framerate {fps} -i pipe:0 \
          {COLOR_ARGUMENTS} -pix_fmt {pixels} {codec}"
     );
-    let started = Command::new("ffmpeg")
+    let mut command = Command::new("ffmpeg");
+    // Out of our group, it does not act on a Ctrl-C that we ignore. It ends when its input does.
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    let started = command
         .args(arguments.split_whitespace())
         .arg(std::path::absolute(folder.join("video"))?)
         .stdin(Stdio::piped())

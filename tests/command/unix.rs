@@ -1,7 +1,8 @@
 //! Signals, pipes, links, permissions and terminals.
 
-use std::os::unix::fs::PermissionsExt;
-use std::os::unix::process::ExitStatusExt;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -44,6 +45,20 @@ fn a_signal_that_the_caller_ignores_is_ignored() {
     assert_eq!(sandbox.files(), ["out/a.gif"]);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs ffmpeg and util-linux's setsid"]
+fn tools_ffmpeg_is_out_of_reach_of_an_ignored_interrupt() {
+    let script = "trap '' INT
+        TMPDIR=. gridreel peano 3 --size 500 --duration 20 -o a.mp4 &
+        until [ -e gridreel-*/video ]; do kill -0 $!; done
+        kill -INT 0; wait $!";
+    let sandbox = Sandbox::new();
+    // In a session of its own, the script's interrupt reaches nothing else.
+    sandbox.write("script", script).shell("setsid -w sh -e script").succeeds();
+    assert_eq!(sandbox.files(), ["a.mp4", "script"]);
+}
+
 #[test]
 fn a_full_disk_keeps_the_earlier_file_and_leaves_no_other() {
     for name in ["a.gif", "a.png", "a.apng", "a.svg", "a.pdf", "a.jpg", "a.webp", "a.csv"] {
@@ -81,14 +96,31 @@ fn new_files_get_the_usual_permissions_and_old_ones_keep_theirs() {
 
 #[test]
 fn a_dry_run_and_a_real_one_agree_on_what_may_be_written() {
+    const NOBODY: u32 = 65534;
     let sandbox = Sandbox::new();
-    sandbox.shell("mkdir closed; touch kept.txt; chmod a-w closed kept.txt").succeeds();
-    for output in ["kept.txt", "closed/new/a.txt", "open/a.txt"] {
+    let script = "cp \"$(command -v gridreel)\" .; chmod a+rwx . gridreel
+        mkdir closed; touch kept.txt; ln -s ../out.txt closed/out.txt; chmod 555 closed kept.txt
+        ln -s closed/a.txt in.txt; ln -s loop.txt loop.txt; ln -s nowhere dangling";
+    sandbox.shell(script).succeeds();
+    // Root may write anywhere.
+    let user = sandbox.path("closed").metadata().unwrap().uid();
+    let user = if user == 0 { NOBODY } else { user };
+    let refused = ["kept.txt", "closed/new/a.txt", "in.txt", "loop.txt", "dangling/a.txt"];
+    for output in refused.into_iter().chain(["open/a.txt", "closed/out.txt"]) {
         let job = format!(r#"{{"command": "peano", "n": 1, "output": "{output}"}}"#);
-        let [dry, real] = ["batch --dry-run", "batch"].map(|batch| sandbox.feed(batch, &job).code);
-        assert_eq!(dry, real, "{output}");
-        assert!(output != "kept.txt" || real == Some(1));
+        sandbox.write("job", job).shell("chmod a+r job").succeeds();
+        for arguments in [&["batch", "job", "--dry-run"][..], &["batch", "job"]] {
+            let mut command = Command::new(sandbox.path("gridreel"));
+            let run =
+                command.args(arguments).current_dir(sandbox.path("")).uid(user).output().unwrap();
+            assert_eq!(
+                run.status.code(),
+                Some(refused.contains(&output).into()),
+                "{output}, {arguments:?}"
+            );
+        }
     }
+    sandbox.shell("chmod u+w closed").succeeds();
 }
 
 #[test]

@@ -1,17 +1,14 @@
 //! Which job may write which file.
 
 use std::collections::HashMap;
-use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use super::Entry;
+use super::links::followed;
 use super::origin::{Origin, Place};
 use crate::cli::failure::{Failure, Fallible};
-
-/// As many links as Linux follows.
-const MOST_LINKS: usize = 40;
 
 #[derive(Clone, Copy)]
 enum Use {
@@ -35,15 +32,10 @@ struct Ledger {
 impl Ledger {
     /// What identifies the file at `path`; `None` for a device or a pipe, which anyone may use.
     fn identity(&mut self, path: &Path) -> Option<u64> {
-        let mut path = path.to_owned();
-        for _ in 0..MOST_LINKS {
-            match fs::symlink_metadata(&path) {
-                Ok(found) if found.is_symlink() => {
-                    path = path.with_file_name(fs::read_link(&path).ok()?)
-                }
-                Ok(found) if !found.is_file() => return None,
-                _ => break,
-            }
+        // A path that cannot be followed cannot be written either, and fails then.
+        let (path, found) = followed(path).ok()?;
+        if found.is_some_and(|found| !found.is_file()) {
+            return None;
         }
         let folder = self
             .real_folders

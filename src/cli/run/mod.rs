@@ -3,6 +3,7 @@
 mod case;
 mod claims;
 mod draw;
+mod links;
 mod memory;
 mod ordered;
 mod origin;

@@ -1,11 +1,12 @@
 //! What a dry run can tell about an output without writing it.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::sync::LazyLock;
 
 use gridreel::Format;
 
+use super::links::followed;
 use crate::cli::failure::{Failure, Fallible};
 
 static HAS_FFMPEG: LazyLock<bool> =
@@ -13,36 +14,47 @@ static HAS_FFMPEG: LazyLock<bool> =
 
 pub(super) fn check(path: Option<&Path>, format: Option<Format>) -> Fallible<()> {
     let Some(path) = path else { return Ok(()) };
-    let fault = if path.is_dir() {
-        "it is a folder".to_owned()
-    } else if let Some(file) = path.ancestors().skip(1).find(|folder| folder.is_file()) {
-        format!("{} is not a folder", file.display())
-    } else if path.metadata().is_ok_and(|found| found.is_file() && found.permissions().readonly()) {
-        "the file is read-only".to_owned()
-    } else if let Some(folder) = closed_folder(path) {
-        format!("no file can be made in {}", folder.display())
-    } else if format.is_some_and(Format::is_video) && !*HAS_FFMPEG {
-        "video needs ffmpeg, which is not on the PATH".to_owned()
-    } else {
-        return Ok(());
-    };
-    Err(Failure::input(format!("cannot write {}: {fault}", path.display())))
+    let lacks_ffmpeg = format.is_some_and(Format::is_video) && !*HAS_FFMPEG;
+    let fault = obstacle(path)
+        .or_else(|| lacks_ffmpeg.then(|| "video needs ffmpeg, which is not on the PATH".into()));
+    fault.map_or(Ok(()), |fault| {
+        Err(Failure::input(format!("cannot write {}: {fault}", path.display())))
+    })
 }
 
-/// The nearest folder above `path` that exists, if this user may not write in it.
-#[cfg(unix)]
-fn closed_folder(path: &Path) -> Option<PathBuf> {
-    use rustix::fs::{Access, access};
-    // Links, devices and pipes are written elsewhere, or in place.
-    if path.symlink_metadata().is_ok_and(|found| !found.is_file()) {
+/// Why no file can be put at `path`, if so.
+fn obstacle(path: &Path) -> Option<String> {
+    // A device or a pipe is written in place.
+    if path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir()) {
         return None;
     }
-    let path = std::path::absolute(path).ok()?;
-    let folder = path.ancestors().skip(1).find(|folder| folder.is_dir())?;
-    access(folder, Access::WRITE_OK | Access::EXEC_OK).is_err().then(|| folder.to_owned())
+    folder_obstacle(path).filter(|_| !path.is_symlink()).or_else(|| match followed(path) {
+        Err(cause) => Some(cause.to_string()),
+        Ok((_, Some(found))) if found.is_dir() => Some("it is a folder".into()),
+        Ok((_, Some(found))) if found.permissions().readonly() => {
+            Some("the file is read-only".into())
+        }
+        Ok((target, _)) => folder_obstacle(&target),
+    })
+}
+
+/// What is wrong with the nearest thing above `path` that exists.
+fn folder_obstacle(path: &Path) -> Option<String> {
+    let mut above = path.ancestors().skip(1);
+    let folder = above.find(|folder| folder.symlink_metadata().is_ok()).unwrap_or(Path::new("."));
+    if !folder.is_dir() {
+        return Some(format!("{} is not a folder", folder.display()));
+    }
+    (!may_write_in(folder)).then(|| format!("no file can be made in {}", folder.display()))
+}
+
+#[cfg(unix)]
+fn may_write_in(folder: &Path) -> bool {
+    use rustix::fs::{Access, access};
+    access(folder, Access::WRITE_OK | Access::EXEC_OK).is_ok()
 }
 
 #[cfg(not(unix))]
-fn closed_folder(_: &Path) -> Option<PathBuf> {
-    None
+fn may_write_in(_: &Path) -> bool {
+    true
 }

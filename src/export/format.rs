@@ -68,7 +68,7 @@ impl Format {
         matches!(self, Self::Svg | Self::Pdf)
     }
 
-    /// Whether the format is MP4 or WebM, and so needs `ffmpeg`.
+    /// Whether the format is a video, such as MP4 or WebM.
     pub fn is_video(self) -> bool {
         matches!(self, Self::Mp4 | Self::WebM)
     }

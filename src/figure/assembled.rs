@@ -24,7 +24,7 @@ const LEGIBLE_CONTRAST: f32 = 3.0;
 /// ```
 /// use gridreel::{Options, PeanoFigure, Size, curve::Curve};
 ///
-/// let options = Options::new().bare(true).size(Size::width(200));
+/// let options = Options::new().bare(true).size(Size::from_width(200));
 /// let figure = PeanoFigure::new(Curve::rectangle(1, 2.0, 1.0)?).still(&options)?;
 /// assert_eq!(figure.frame(0)?.dimensions(), (200, 100));
 /// # Ok::<(), gridreel::Error>(())
@@ -114,7 +114,8 @@ impl Figure {
         &self.reel.description
     }
 
-    /// The number of frames; a pause counts once, and a still has one.
+    /// How many frames [`Figure::frame`] can draw: a pause counts once, and a still has one. A
+    /// format may repeat or skip some; [`Report::frames`] counts those that it stores.
     pub fn frame_count(&self) -> usize {
         self.frames.len()
     }

@@ -17,7 +17,7 @@ const UNITS: [(&str, Option<f64>); 5] =
 /// use gridreel::Size;
 ///
 /// assert_eq!("800×600".parse::<Size>()?, Size::pixels(800, 600));
-/// assert_eq!("x600".parse::<Size>()?, Size::height(600));
+/// assert_eq!("x600".parse::<Size>()?, Size::from_height(600));
 /// assert_eq!("8,5cm".parse::<Size>()?, "8.5cm".parse()?);
 /// assert!("1,200".parse::<Size>().is_err());
 /// # Ok::<(), gridreel::Error>(())
@@ -35,13 +35,13 @@ impl Size {
         Self { sides: [Some(width.into()), Some(height.into())], is_physical: false }
     }
 
-    /// `width` pixels across, in the picture's own shape.
-    pub fn width(width: u32) -> Self {
+    /// `width` pixels wide, in the picture's own shape.
+    pub fn from_width(width: u32) -> Self {
         Self { sides: [Some(width.into()), None], is_physical: false }
     }
 
-    /// `height` pixels up, in the picture's own shape.
-    pub fn height(height: u32) -> Self {
+    /// `height` pixels tall, in the picture's own shape.
+    pub fn from_height(height: u32) -> Self {
         Self { sides: [None, Some(height.into())], is_physical: false }
     }
 

@@ -2,7 +2,6 @@
 
 /// A way to lay a square onto itself. Turns are clockwise; the mirror swaps left and right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Symmetry {
     /// A quarter turn: answer 1.
     Turn90,

@@ -1,7 +1,7 @@
 //! The gallery, the manual and the example documents stay true.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use image::{AnimationDecoder, RgbaImage};
 
@@ -72,7 +72,8 @@ fn modules_import_only_from_the_layers_below_them() {
     let layers = layers();
     let depth =
         |module: &str| layers.iter().position(|layer| layer.iter().any(|name| name == module));
-    for file in files_in(&package().join("src")) {
+    let is_rust = |file: &PathBuf| file.extension().is_some_and(|extension| extension == "rs");
+    for file in files_in(&package().join("src")).into_iter().filter(is_rust) {
         let module = Path::new(file.iter().next().unwrap()).file_stem().unwrap().to_str().unwrap();
         let code = fs::read_to_string(package().join("src").join(&file)).unwrap();
         let paths = code

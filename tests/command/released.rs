@@ -10,7 +10,7 @@ use crate::sandbox::{Sandbox, files_in, package};
 
 fn releases() -> Vec<PathBuf> {
     let folders = fs::read_dir(package().join("tests/cases/released")).unwrap();
-    folders.map(|folder| folder.unwrap().path()).collect()
+    folders.map(|folder| folder.unwrap().path()).filter(|path| path.is_dir()).collect()
 }
 
 fn sandbox_with(release: &Path) -> Sandbox {
@@ -25,15 +25,19 @@ fn sandbox_with(release: &Path) -> Sandbox {
 fn released_manifests_give_the_fields_that_they_gave() {
     for release in releases() {
         let sandbox = sandbox_with(&release);
-        let runs = ["batch manifest.toml", "batch manifest.jsonl --json"];
-        let results = runs.map(|batch| sandbox.run(batch).succeeds().json()).concat();
+        let good = sandbox.run("batch manifest.toml").succeeds();
+        let mixed = sandbox.run("batch manifest.jsonl --json").fails(1, "missing.in");
+        let results = [good.json(), mixed.json()].concat();
         let promised = fs::read_to_string(release.join("results.jsonl")).unwrap();
         assert_eq!(results.len(), promised.lines().count());
         for (result, promised) in results.iter().zip(promised.lines()) {
             for (field, value) in
                 serde_json::from_str::<Value>(promised).unwrap().as_object().unwrap()
             {
-                assert_eq!(&result[field], value, "{field} in {result}");
+                // A sentence may be reworded, so "*" stands for any.
+                let is_kept =
+                    if value == "*" { result[field].is_string() } else { result[field] == *value };
+                assert!(is_kept, "{field} in {result}");
             }
             assert!(result["output"].as_str().is_none_or(|output| sandbox.path(output).exists()));
         }

@@ -111,7 +111,7 @@ fn coverage_stays_exact_down_to_one_pixel_a_cell_and_on_hard_edges() {
 #[test]
 fn round_corners_have_the_area_of_their_centre_line() {
     let (curve, cell, stroke) = (Curve::square(3).unwrap(), 700.0 / 27.0, 0.3);
-    let image = black_on_white(PeanoFigure::new(curve).stroke(stroke), Size::width(700));
+    let image = black_on_white(PeanoFigure::new(curve).stroke(stroke), Size::from_width(700));
     let points = centres(&curve, 700, 700);
     let turns = points
         .windows(3)
@@ -129,10 +129,10 @@ fn a_curve_finer_than_the_pixels_is_an_even_tone_with_a_warning() {
     for n in [6, 7, 13, 20] {
         let figure =
             PeanoFigure::new(Curve::square(n).unwrap()).corners(Corners::Sharp).stroke(0.4);
-        let image = black_on_white(figure.clone(), Size::width(500));
+        let image = black_on_white(figure.clone(), Size::from_width(500));
         assert!(image.pixels().all(|pixel| pixel[0] == 153), "n = {n}");
         let report = figure
-            .still(&Options::new().bare(true).size(Size::width(500)))
+            .still(&Options::new().bare(true).size(Size::from_width(500)))
             .unwrap()
             .export(Format::Png)
             .check()
@@ -144,7 +144,7 @@ fn a_curve_finer_than_the_pixels_is_an_even_tone_with_a_warning() {
         );
     }
     let shown = PeanoFigure::new(Curve::square(6).unwrap())
-        .still(&Options::new().bare(true).size(Size::width(2916)));
+        .still(&Options::new().bare(true).size(Size::from_width(2916)));
     assert!(shown.unwrap().export(Format::Png).check().unwrap().warnings().is_empty());
 }
 
@@ -152,7 +152,7 @@ fn a_curve_finer_than_the_pixels_is_an_even_tone_with_a_warning() {
 fn a_small_curve_is_whole_and_a_wide_one_is_not_swapped() {
     let small = black_on_white(
         PeanoFigure::new(Curve::square(1).unwrap()).corners(Corners::Sharp),
-        Size::width(90),
+        Size::from_width(90),
     );
     for (x, y) in [15, 45, 75].into_iter().flat_map(|x| [15, 45, 75].map(|y| (x, y))) {
         assert_eq!([small[(x - 1, y - 1)][0], small[(x, y)][0]], [0, 0]);
@@ -161,7 +161,7 @@ fn a_small_curve_is_whole_and_a_wide_one_is_not_swapped() {
         .colors([Color::rgb(255, 0, 0), Color::rgb(0, 0, 255)]);
     let wide = figure
         .stroke(0.3)
-        .still(&Options::new().bare(true).size(Size::width(200)))
+        .still(&Options::new().bare(true).size(Size::from_width(200)))
         .unwrap()
         .frame(0)
         .unwrap();

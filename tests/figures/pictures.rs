@@ -85,7 +85,7 @@ pub fn decoded(bytes: &[u8]) -> RgbaImage {
 pub fn psnr(a: &RgbaImage, b: &RgbaImage) -> f64 {
     assert_eq!(a.dimensions(), b.dimensions());
     let mut squared = 0;
-    // Comparing whole stretches first keeps this quick in a build that is barely optimised.
+    // Most stretches are equal, and comparing them whole is quick.
     for (a, b) in a.chunks(256).zip(b.chunks(256)).filter(|(a, b)| a != b) {
         for at in (0..a.len()).filter(|at| at % 4 != 3) {
             squared += u64::from(a[at].abs_diff(b[at])).pow(2);

@@ -9,7 +9,9 @@ use gridreel::{
 use proptest::prelude::*;
 use resvg::usvg::{self, Node, Rect};
 
-use crate::pictures::{encoded, every_animation, every_view, sized, sokoban, transform};
+use crate::pictures::{
+    NO_SYMMETRY, encoded, every_animation, every_view, peano, sized, sokoban, transform,
+};
 
 /// The em size and the ink of every label.
 fn labels(figure: &Figure) -> Vec<(f32, Rect)> {
@@ -133,6 +135,28 @@ fn an_empty_title_keeps_the_labels_and_bare_keeps_none() {
     let (full, untitled) = (count(Options::new()), count(Options::new().title("")));
     assert!(full.iter().zip(&untitled).all(|(full, untitled)| 0 < *untitled && untitled < full));
     assert!(count(Options::new().bare(true)).iter().all(|count| *count == 0));
+}
+
+#[test]
+fn a_sheet_with_no_winner_always_gives_its_answer() {
+    for options in
+        [Options::new(), sized("400"), sized("150x75mm").title(""), sized("600x1000").title("")]
+    {
+        let sheet = transform(NO_SYMMETRY, TransformView::Symmetries, &options);
+        let svg = String::from_utf8(encoded(&sheet, Format::Svg)).unwrap();
+        let mut shown =
+            svg.split("aria-label=\"").skip(1).filter_map(|rest| rest.split('"').next());
+        assert!(shown.any(|label| label == "7" || label.ends_with("answer is 7.")), "{options:?}");
+    }
+}
+
+#[test]
+fn the_blocks_stay_large_on_a_low_slide() {
+    let theme = gridreel::Theme::from_toml("panel = 'lime'").unwrap();
+    let options = sized("150x75mm").title("").language(Language::Portuguese).theme(theme);
+    let slide = peano(2).view(PeanoView::Blocks).still(&options).unwrap().frame(0).unwrap();
+    let on_panels = slide.pixels().filter(|pixel| pixel.0 == [0, 255, 0, 255]).count() as u32;
+    assert!(on_panels > slide.width() * slide.height() / 4, "{on_panels} pixels");
 }
 
 #[test]

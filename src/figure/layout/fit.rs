@@ -64,6 +64,7 @@ impl Fit {
             theme: &options.theme,
             words: options.language.wording(),
             detail: self.detail,
+            has_heading: self.has_heading,
             width: self.room.width - 2.0 * self.margin().width,
             unit: self.unit,
             grain: self.grain,

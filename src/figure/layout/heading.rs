@@ -33,8 +33,9 @@ impl Heading {
             .into_iter()
             .find(|(style, lines)| page.wrap(&self.title, *style, width).len() <= *lines)?;
         let subtitle = Type::regular(TypeSize::BODY, page.theme.muted);
-        let subtitle =
-            page.is_full().then(|| page.paragraph(&self.subtitle, subtitle, width, Align::Start));
+        let subtitle = page
+            .has_subtitle()
+            .then(|| page.paragraph(&self.subtitle, subtitle, width, Align::Start));
         Some(Block::column(
             [Some(page.paragraph(&self.title, style, width, Align::Start)), subtitle],
             0.0,

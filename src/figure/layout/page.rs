@@ -30,6 +30,7 @@ pub(in crate::figure) struct Page<'a> {
     pub theme: &'a Theme,
     pub words: &'static Wording,
     pub detail: Detail,
+    pub(super) has_heading: bool,
     /// The widest that the content may be.
     pub width: f64,
     /// How many pixels count as one when lengths are rounded.
@@ -68,6 +69,10 @@ impl Page<'_> {
 
     pub fn is_full(&self) -> bool {
         self.detail == Detail::Full
+    }
+
+    pub fn has_subtitle(&self) -> bool {
+        self.has_heading && self.is_full()
     }
 
     pub fn is_bare(&self) -> bool {

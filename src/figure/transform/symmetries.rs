@@ -81,13 +81,17 @@ impl View for Symmetries<'_> {
                 )
             },
         );
+        // Without the subtitle, and with no winning card, nothing else would give the answer.
+        let is_unsaid =
+            page.has_labels() && !page.has_subtitle() && self.puzzle.symmetry().is_none();
+        let verdict = is_unsaid.then(|| answer_pill(page, self.puzzle));
         // Larger text needs the whole width for the cards.
         if arrangement == 0 && page.detail != Detail::Lean {
             let given = given.map(|(name, pattern)| frame.level_with_cards(name, pattern));
             let parts = [
                 Block::column(given, CARD_GAP.height * unit, Align::Start),
                 page.rule((0.0, cards.size.height)),
-                Block::column([Some(cards), note], NOTE_GAP * unit, Align::Start),
+                Block::column([Some(cards), note, verdict], NOTE_GAP * unit, Align::Start),
             ];
             return Block::row(parts, RULE_GAP * unit, Align::Start);
         }
@@ -98,9 +102,6 @@ impl View for Symmetries<'_> {
                 Align::Start,
             )
         });
-        // Without the subtitle, and with no winning card, nothing else would give the answer.
-        let is_unsaid = page.detail == Detail::Lean && self.puzzle.symmetry().is_none();
-        let verdict = is_unsaid.then(|| answer_pill(page, self.puzzle));
         let parts = [
             Block::row(given, 2.0 * RULE_GAP * unit, Align::Start),
             page.rule((cards.size.width, 0.0)),

@@ -38,11 +38,13 @@ const MOST_LEGIBLE_BLOCKS: u64 = 48;
 const ENLARGED_LENGTH: f64 = 3.0;
 
 /// Where the keys go, the most preferred first.
-const ARRANGEMENTS: [Keys; 3] = [Keys::Beside, Keys::RowBelow, Keys::ColumnBelow];
+const ARRANGEMENTS: [Keys; 4] = [Keys::Beside, Keys::WideBeside, Keys::RowBelow, Keys::ColumnBelow];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Keys {
     Beside,
+    /// With the orientations two abreast, for a low page such as a slide.
+    WideBeside,
     RowBelow,
     ColumnBelow,
 }
@@ -206,7 +208,7 @@ impl View for Blocks {
         let column =
             |parts: [Block<'a>; 2]| Block::column(parts, page.px(SECTION_GAP), Align::Start);
         match place {
-            Keys::Beside => row([drawing, column(keys)]),
+            Keys::Beside | Keys::WideBeside => row([drawing, column(keys)]),
             Keys::RowBelow => column([drawing, row(keys)]),
             Keys::ColumnBelow => column([drawing, column(keys)]),
         }

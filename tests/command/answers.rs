@@ -74,6 +74,11 @@ fn one_bad_case_keeps_its_line_and_the_lowest_code_wins() {
         ""
     );
     sandbox.feed("transform", " \n").fails(1, "no case");
+    sandbox
+        .write("examples/none", "\n")
+        .feed("sokoban --moves @examples/none", "1 3 jbx")
+        .fails(1, "no move");
+    assert_eq!(sandbox.feed("sokoban --moves ''", "1 3 jbx").succeeds().out, "0 0 unsolved\n");
     sandbox.run("transform missing.in").fails(1, "cannot read missing.in");
     assert_eq!(sandbox.files(), ["answers.txt"]);
 }

@@ -182,7 +182,7 @@ fn sokoban(
     let moves = args.moves.as_deref().map(|text| match text.strip_prefix('@') {
         Some(name) => {
             reads.push(folder.join(name));
-            Source::File(folder.join(name)).parse("moves", str::parse)
+            moves_in(&Source::File(folder.join(name)))
         }
         None => text.parse().map_err(|error| Failure::from(error).within("--moves")),
     });
@@ -199,4 +199,14 @@ fn sokoban(
         tile: args.tile,
         has_trails: !args.no_trail,
     })
+}
+
+fn moves_in(file: &Source) -> Fallible<Moves> {
+    let moves: Moves = file.parse("moves", str::parse)?;
+    // An empty file is more often a failed export than a request for no moves.
+    if "".parse().as_ref() == Ok(&moves) {
+        return Err(Failure::input(format!("{file} holds no move"))
+            .with_hint("to replay none, give --moves ''"));
+    }
+    Ok(moves)
 }

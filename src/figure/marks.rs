@@ -3,13 +3,10 @@
 use kurbo::{Affine, BezPath, Circle, Point, Shape, Vec2};
 
 use crate::color::Color;
-use crate::scene::{Item, quarter_circle};
+use crate::scene::{Item, quarter_circle, turns_at};
 
 /// How far a curve may stray from its true shape when it becomes a path, in pixels.
 pub(super) const TOLERANCE: f64 = 0.05;
-
-/// Two steps whose cross product is under this lie in one line.
-const IN_LINE: f64 = 1e-9;
 
 /// An arrowhead of unit length that points along x, around the point where it meets its line.
 const DART: [(f64, f64); 4] = [(0.62, 0.0), (-0.38, 0.46), (-0.2, 0.0), (-0.38, -0.46)];
@@ -34,7 +31,7 @@ pub(super) fn rounded_polyline(points: &[Point], radius: f64) -> BezPath {
     let mut path = polyline(points.first().copied());
     for triple in points.windows(3) {
         let (corner, back, ahead) = (triple[1], triple[0] - triple[1], triple[2] - triple[1]);
-        if back.cross(ahead).abs() > IN_LINE {
+        if turns_at(triple[0], corner, triple[2]) {
             let reach = radius.min(back.length() / 2.0).min(ahead.length() / 2.0);
             let (from, to) =
                 (corner + back.normalize() * reach, corner + ahead.normalize() * reach);

@@ -18,7 +18,7 @@ pub(crate) use font::{Glyph, TextRun, UNITS_PER_EM, Weight};
 pub(crate) use pixel_rect::PixelRect;
 pub(crate) use ramp::Ramp;
 pub(crate) use reel::Reel;
-pub(crate) use shape::{Geometry, Label, Shape, quarter_circle};
+pub(crate) use shape::{Geometry, Label, Shape, quarter_circle, turns_at};
 pub(crate) use stencil::{Coverage, Stencil};
 pub(crate) use timeline::{Beat, Frame, Moment, Timeline, Timing};
 pub(crate) use trace::{Pen, Spot, Trace};

@@ -14,6 +14,13 @@ const TOLERANCE: f64 = 0.02;
 /// rasteriser's pixels depend on where a shape is cut, so the cuts must never move.
 const TILE: [i32; 2] = [2048, 128];
 
+/// Whether a path from `from` to `to` changes direction at `corner`, other than by turning back.
+pub(crate) fn turns_at(from: Point, corner: Point, to: Point) -> bool {
+    /// Two steps whose cross product is under this lie in one line.
+    const IN_LINE: f64 = 1e-9;
+    (corner - from).cross(to - corner).abs() > IN_LINE
+}
+
 /// The arc that rounds a right-angled `corner`.
 pub(crate) fn quarter_circle(from: Point, corner: Point, to: Point) -> kurbo::PathSeg {
     /// The length of a cubic's handles, in radii, that fits best.

@@ -28,14 +28,19 @@ fn obstacle(path: &Path) -> Option<String> {
     if path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir()) {
         return None;
     }
-    folder_obstacle(path).filter(|_| !path.is_symlink()).or_else(|| match followed(path) {
+    let is_link = path.is_symlink();
+    if !is_link && let Some(fault) = folder_obstacle(path) {
+        return Some(fault);
+    }
+    match followed(path) {
         Err(cause) => Some(cause.to_string()),
         Ok((_, Some(found))) if found.is_dir() => Some("it is a folder".into()),
         Ok((_, Some(found))) if found.permissions().readonly() => {
             Some("the file is read-only".into())
         }
-        Ok((target, _)) => folder_obstacle(&target),
-    })
+        Ok((target, _)) if is_link => folder_obstacle(&target),
+        Ok(_) => None,
+    }
 }
 
 /// What is wrong with the nearest thing above `path` that exists.

@@ -32,7 +32,7 @@ impl<'a> Reporter<'a> {
             has_files: jobs().any(|job| !job.destination.is_stdout()),
             jobs_done: 0,
             job_count: entries.len(),
-            text_file: TextFile::new(shared.is_dry_run),
+            text_file: TextFile::default(),
         }
     }
 
@@ -40,7 +40,8 @@ impl<'a> Reporter<'a> {
     pub fn report(&mut self, origin: &Origin, mut record: Record) -> Fallible<()> {
         let job = origin.job;
         if let Some(job) = job.filter(|job| job.destination.picture().is_none())
-            && let Err(failure) = self.text_file.add(job, origin, &mut record)
+            && let Err(failure) =
+                self.text_file.add(job, origin, self.shared.is_dry_run, &mut record)
         {
             record.fail(failure);
         }

@@ -13,20 +13,22 @@ use crate::cli::interrupt::{self, Interruptible};
 use crate::cli::job::Job;
 use crate::cli::values::Kind;
 
+#[derive(Default)]
 pub(super) struct TextFile {
-    is_dry_run: bool,
     lines: String,
     /// A file of nothing but failures is not written.
     has_answer: bool,
 }
 
 impl TextFile {
-    pub fn new(is_dry_run: bool) -> Self {
-        Self { is_dry_run, lines: String::new(), has_answer: false }
-    }
-
     /// Adds the answer of the next case, and writes the file if that is its last.
-    pub fn add(&mut self, job: &Job, origin: &Origin, record: &mut Record) -> Fallible<()> {
+    pub fn add(
+        &mut self,
+        job: &Job,
+        origin: &Origin,
+        is_dry_run: bool,
+        record: &mut Record,
+    ) -> Fallible<()> {
         let Some((template, path)) = job.destination.path.as_ref().zip(origin.path(None)) else {
             return Ok(());
         };
@@ -40,8 +42,7 @@ impl TextFile {
         if !template.has_case() && !origin.is_last() {
             return Ok(());
         }
-        let Self { is_dry_run, lines, has_answer } =
-            std::mem::replace(self, Self::new(self.is_dry_run));
+        let Self { lines, has_answer } = std::mem::take(self);
         if !has_answer || is_dry_run {
             return Ok(());
         }

@@ -3,7 +3,7 @@
 use kurbo::{BezPath, Line, ParamCurve, PathEl, PathSeg, Point};
 
 use crate::color::Color;
-use crate::scene::{Spot, Trace, quarter_circle};
+use crate::scene::{Spot, Trace, quarter_circle, turns_at};
 
 /// Viewers slow down badly on very long paths.
 const LONGEST_STRAND: usize = 2_000;
@@ -11,9 +11,6 @@ const LONGEST_STRAND: usize = 2_000;
 /// A cut shows as a bead in a translucent line, so it is made only to keep a path well under the
 /// 10 MB that libxml2 reads.
 const LONGEST_TRANSLUCENT_STRAND: usize = 100_000;
-
-/// Two steps whose cross product is under this lie in one line.
-const IN_LINE: f64 = 1e-9;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Cap {
@@ -85,7 +82,7 @@ struct Spinner<'a, F> {
 impl<F: FnMut(Color, &BezPath)> Spinner<'_, F> {
     fn head_for(&mut self, next: Vertex) {
         let Some(corner) = self.corner.replace(next) else { return };
-        let turns = (corner.at - self.pen.at).cross(next.at - corner.at).abs() > IN_LINE;
+        let turns = turns_at(self.pen.at, corner.at, next.at);
         match self.trace.pen().radius {
             Some(radius) if turns && radius > 0.0 => {
                 self.line_to(corner.toward(self.pen, radius));

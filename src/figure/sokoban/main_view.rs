@@ -41,12 +41,12 @@ pub(super) struct MainView<'s> {
     story: &'s Story,
     showing: Showing,
     tiling: Tiling,
-    captions: Vec<String>,
+    captions: &'s [String],
 }
 
 impl<'s> MainView<'s> {
-    pub fn new(story: &'s Story, showing: Showing, tiling: Tiling, wording: &Wording) -> Self {
-        Self { story, showing, tiling, captions: Captions::new(story, showing, wording).texts }
+    pub fn new(story: &'s Story, showing: Showing, tiling: Tiling, captions: &'s Captions) -> Self {
+        Self { story, showing, tiling, captions: &captions.texts }
     }
 
     fn is_strip(&self) -> bool {

@@ -20,6 +20,7 @@ use super::wording::{Wording, fill};
 use super::{Figure, Options};
 use crate::error::{Error, Result};
 use crate::sokoban::{Level, Outcome, Replay};
+use captions::Captions;
 use filmstrip::Filmstrip;
 use main_view::MainView;
 use playback::Playback;
@@ -144,8 +145,9 @@ impl<'a> SokobanFigure<'a> {
             let layout = lay_out(&Filmstrip::new(&story, tiling), options)?;
             return Figure::still(layout, Vec::new(), alt, options);
         }
-        let layout = lay_out(&MainView::new(&story, showing, tiling, wording), options)?;
-        let filling = Playback::new(story, showing, &layout, options).still();
+        let captions = Captions::new(&story, showing, wording);
+        let layout = lay_out(&MainView::new(&story, showing, tiling, &captions), options)?;
+        let filling = Playback::new(story, showing, captions, &layout, options).still();
         Figure::still(layout, filling, alt, options)
     }
 
@@ -160,8 +162,9 @@ impl<'a> SokobanFigure<'a> {
         let wording = options.language.wording();
         let showing = if self.replay.is_some() { Showing::Replay } else { Showing::Start };
         let alt = self.alt(&story, showing, wording);
-        let layout = lay_out(&MainView::new(&story, showing, tiling, wording), options)?;
-        let playback = Playback::new(story, showing, &layout, options);
+        let captions = Captions::new(&story, showing, wording);
+        let layout = lay_out(&MainView::new(&story, showing, tiling, &captions), options)?;
+        let playback = Playback::new(story, showing, captions, &layout, options);
         let script = playback.script(options.timing.fps);
         Figure::animation(layout, script, move |act, at| playback.at(*act, at), alt, options)
     }

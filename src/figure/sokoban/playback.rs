@@ -55,9 +55,14 @@ pub(super) struct Playback {
 }
 
 impl Playback {
-    pub fn new(story: Story, showing: Showing, layout: &Layout, options: &Options) -> Self {
+    pub fn new(
+        story: Story,
+        showing: Showing,
+        captions: Captions,
+        layout: &Layout,
+        options: &Options,
+    ) -> Self {
         let (page, sheet) = (layout.page(options), &layout.sheet);
-        let captions = Captions::new(&story, showing, page.words);
         let place = |text: &String| {
             let items =
                 caption(&page, text).items_in(sheet.slot(CAPTION)?, Align::Start, Align::Start);

@@ -28,6 +28,25 @@ pub(super) enum Showing {
     Replay,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum MoveKind {
+    Walk,
+    Push,
+    Door,
+}
+
+impl MoveKind {
+    pub const ALL: [Self; 3] = [Self::Walk, Self::Push, Self::Door];
+
+    pub fn of(step: Step) -> Self {
+        match (step.opens_door(), step.pushes()) {
+            (true, _) => Self::Door,
+            (_, true) => Self::Push,
+            _ => Self::Walk,
+        }
+    }
+}
+
 /// A box's first square, and the index of each move that pushes it.
 pub(super) struct BoxTrack {
     pub start: Square,
@@ -131,10 +150,10 @@ impl Story {
     /// What move `index` does.
     fn action(&self, wording: &Wording, index: usize) -> String {
         let (words, step) = (&wording.sokoban, self.steps[index]);
-        match (step.opens_door(), step.pushes()) {
-            (true, _) => fill(words.opens_door, &[&self.counted_within(index + 1)]),
-            (_, true) => words.pushing[step.direction() as usize].to_owned(),
-            _ => words.walks[step.direction() as usize].to_owned(),
+        match MoveKind::of(step) {
+            MoveKind::Door => fill(words.opens_door, &[&self.counted_within(index + 1)]),
+            MoveKind::Push => words.pushing[step.direction() as usize].to_owned(),
+            MoveKind::Walk => words.walks[step.direction() as usize].to_owned(),
         }
     }
 

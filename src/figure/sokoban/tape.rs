@@ -5,11 +5,11 @@ use std::sync::Arc;
 use kurbo::{Line, Point, Rect, RoundedRectRadii, Size, Vec2};
 
 use super::pieces::heading;
-use super::story::{Showing, Story};
+use super::story::{MoveKind, Showing, Story};
 use crate::figure::layout::{Align, Page, Type, TypeSize};
 use crate::figure::marks;
 use crate::scene::{Item, Sprite};
-use crate::sokoban::{Direction, Step};
+use crate::sokoban::Direction;
 
 /// The distance between moves, in units of text: as it should be, and at its tightest.
 const PITCH: f64 = 28.0;
@@ -64,25 +64,6 @@ impl TapeShape {
 
     pub fn size(&self) -> Size {
         Size::new(self.columns as f64 * self.pitch, self.rows as f64 * (ROW * self.pitch).round())
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum MoveKind {
-    Walk,
-    Push,
-    Door,
-}
-
-impl MoveKind {
-    const ALL: [Self; 3] = [Self::Walk, Self::Push, Self::Door];
-
-    fn of(step: Step) -> Self {
-        match (step.opens_door(), step.pushes()) {
-            (true, _) => Self::Door,
-            (_, true) => Self::Push,
-            _ => Self::Walk,
-        }
     }
 }
 

@@ -15,7 +15,7 @@ pub(super) const UNIT_TOLERANCE: f64 = 0.001;
 pub(super) const DETAILED_TILE: f64 = 24.0;
 
 /// Detail that is widened to show on a small tile grows at most this many times.
-const MOST_WIDENING: f64 = 2.0;
+pub(super) const MOST_WIDENING: f64 = 2.0;
 
 pub(super) struct Brush<'a> {
     pub theme: &'a Theme,

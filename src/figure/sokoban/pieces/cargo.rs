@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, Circle, Point, Rect};
 
-use super::brush::{Brush, DETAILED_TILE, paired};
+use super::brush::{Brush, DETAILED_TILE, MOST_WIDENING, paired};
 use crate::figure::marks;
 use crate::scene::Item;
 
@@ -30,7 +30,7 @@ pub(super) fn block(brush: &Brush<'_>, arrived: f64) -> Vec<Item> {
     let mut items = vec![brush.area(body.to_rounded_rect(RADIUS), theme.block)];
     let (openness, tick) = (1.0 - 2.0 * arrived, 2.0 * arrived - 1.0);
     if openness > 0.0 {
-        let border = brush.on_pixels(BORDER).max(brush.pixel.min(2.0 * BORDER));
+        let border = brush.on_pixels(BORDER).max(brush.pixel.min(MOST_WIDENING * BORDER));
         let panel = Rect::from_center_size(CENTRE, body.inset(-border).size() * openness);
         items.push(brush.area(panel, theme.block_inset));
         items.push(match brush.tile_is_at_least(DETAILED_TILE) {

@@ -1,21 +1,21 @@
 //! Figures to files.
 //!
-//! SVG and PDF read scenes; the other formats read pixels. Work is done in parallel, in windows of
+//! SVG and PDF read scenes; the other formats read pixels. Work is done in parallel, in batches of
 //! bounded size, and written in order, so bytes do not depend on the number of threads.
 
 mod deflate;
 mod file;
 mod format;
+mod frame_batches;
 mod gif;
 mod patches;
-mod photo;
 mod plan;
 mod png;
 mod progress;
 mod vector;
 mod video;
 mod warnings;
-mod windows;
+mod webp_jpeg;
 
 use std::cell::OnceCell;
 use std::io::{self, Write};
@@ -26,8 +26,8 @@ use rayon::prelude::*;
 
 pub use file::OutputFile;
 pub use format::Format;
-pub(crate) use photo::rgba_image;
 pub use plan::Report;
+pub(crate) use webp_jpeg::rgba_image;
 
 use crate::error::{Error, Result};
 use crate::scene::{Frame, Reel};
@@ -35,7 +35,7 @@ use plan::Plan;
 use progress::Progress;
 
 /// Numbered frames are encoded side by side, as many as make up this many pixels.
-const NUMBERED_WINDOW_PIXELS: usize = 16 << 20;
+const NUMBERED_BATCH_PIXELS: usize = 16 << 20;
 
 /// A figure on its way to one format; made by [`Figure::export`](crate::Figure::export).
 ///
@@ -117,17 +117,17 @@ impl<'a> Export<'a> {
             return Err(Error::usage(format!("numbered frames need a still format, not {format}")));
         }
         let Plan { frames, report } = self.take_plan()?;
-        let at_once = (NUMBERED_WINDOW_PIXELS / reel.canvas.area())
-            .clamp(1, 4 * rayon::current_num_threads());
+        let at_once =
+            (NUMBERED_BATCH_PIXELS / reel.canvas.area()).clamp(1, 4 * rayon::current_num_threads());
         let mut number = 0;
-        for window in frames.chunks(at_once) {
+        for batch in frames.chunks(at_once) {
             let encoded = |frame: &Frame| {
                 let (single, mut bytes) = ([Frame { repeats: 1, ..*frame }], Vec::new());
                 encode(reel, format, &single, &mut bytes, &mut Progress::default()).map(|()| bytes)
             };
-            let files: io::Result<Vec<_>> = window.par_iter().map(encoded).collect();
+            let files: io::Result<Vec<_>> = batch.par_iter().map(encoded).collect();
             let files = files.map_err(|cause| Error::io("cannot encode a frame", &cause))?;
-            for (frame, bytes) in window.iter().zip(files) {
+            for (frame, bytes) in batch.iter().zip(files) {
                 for _ in 0..frame.repeats {
                     self.progress
                         .report(number, report.frames())
@@ -183,8 +183,8 @@ fn encode(
         Format::Png => png::write_still(reel, &still(), out, progress),
         Format::Svg => vector::write_svg(reel, &still(), out),
         Format::Pdf => vector::write_pdf(reel, frames, out, progress),
-        Format::WebP => photo::write_webp(&still(), out),
-        Format::Jpeg => photo::write_jpeg(reel, still(), out),
+        Format::WebP => webp_jpeg::write_webp(&still(), out),
+        Format::Jpeg => webp_jpeg::write_jpeg(reel, still(), out),
         Format::Gif => gif::write(reel, frames, out, progress),
         Format::Apng => png::write_animation(reel, frames, out, progress),
         Format::Mp4 | Format::WebM => video::write(reel, format, frames, out, progress),

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
+use super::frame_batches::each_batch;
 use super::patches::Screen;
-use super::windows::each_window;
 use super::{Format, Progress};
 use crate::error::{Error, ErrorKind};
 use crate::raster::{Pixel, over, premultiplied, straight};
@@ -45,8 +45,8 @@ pub(super) fn write(
     };
     let mut screen = Screen::new(even_canvas, shown(premultiplied(reel.background)));
     let mut pipe = ffmpeg.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
-    let sent = each_window(reel, frames, progress, convert, |window| {
-        window.into_iter().try_for_each(|(index, patches)| {
+    let sent = each_batch(reel, frames, progress, convert, |batch| {
+        batch.into_iter().try_for_each(|(index, patches)| {
             screen.apply(&patches);
             (0..frames[index].repeats)
                 .try_for_each(|_| pipe.write_all(screen.pixels.as_flattened()))

@@ -153,7 +153,7 @@ impl Options {
     }
 
     /// How many pixels act as one when a layout is rounded, so that 600 dpi is exactly twice 300.
-    pub(super) fn grain(&self) -> f64 {
+    pub(super) fn snap_px(&self) -> f64 {
         let whole_multiple = |dpi: &u32| self.is_physical() && dpi.is_multiple_of(PRINT_DPI);
         self.dpi.filter(whole_multiple).map_or(1.0, |dpi| (dpi / PRINT_DPI).into())
     }

@@ -7,7 +7,7 @@ use crate::color::Color;
 use crate::error::Result;
 
 /// The items at a moment. It is a pure function, so frames can be made in any order.
-type Director = dyn Fn(Moment) -> Vec<Item> + Send + Sync;
+type ItemsAt = dyn Fn(Moment) -> Vec<Item> + Send + Sync;
 
 pub(crate) struct Reel {
     pub canvas: PixelRect,
@@ -25,7 +25,7 @@ pub(crate) struct Reel {
     pub timeline: Timeline,
     /// `None` for a still.
     pub timing: Option<Timing>,
-    pub director: Box<Director>,
+    pub items_at: Box<ItemsAt>,
 }
 
 impl Reel {
@@ -42,7 +42,7 @@ impl Reel {
     }
 
     pub fn scene(&self, moment: Moment) -> Scene {
-        Scene { canvas: self.canvas, background: self.background, items: (self.director)(moment) }
+        Scene { canvas: self.canvas, background: self.background, items: (self.items_at)(moment) }
     }
 }
 

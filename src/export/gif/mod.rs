@@ -12,8 +12,8 @@ use std::time::Duration;
 use gif::{DisposalMethod, Repeat};
 use rayon::prelude::*;
 
+use super::frame_batches::each_batch;
 use super::patches::{Patch, Screen, changed, never_empty};
-use super::windows::each_window;
 use super::{Format, Progress};
 use crate::scene::{Frame, PixelRect, Reel};
 use palette::{CLEAR, Palette};
@@ -55,7 +55,7 @@ pub(super) fn write(
     let mut screen = Screen::new(reel.canvas, CLEAR);
     let mut waiting = None;
     let convert = |row: &[_], indices: &mut [u8]| palette.map(row, indices);
-    each_window(reel, frames, progress, convert, |window| {
+    each_batch(reel, frames, progress, convert, |batch| {
         let stage = |(index, mut patches): (usize, Vec<Patch<u8>>)| {
             screen.remember(&mut patches);
             if !is_opaque {
@@ -64,7 +64,7 @@ pub(super) fn write(
             screen.apply(&patches);
             Some(Staged { index, rect: changed(&patches), patches, is_wiped: false })
         };
-        emit(window.into_iter().filter_map(stage).collect())
+        emit(batch.into_iter().filter_map(stage).collect())
     })?;
     // The last frame wipes the screen, or it would show through the first when the GIF loops.
     emit(

@@ -10,8 +10,8 @@ use rayon::prelude::*;
 use super::{as_io, encoder_for};
 use crate::export::Progress;
 use crate::export::deflate::{self, Effort};
+use crate::export::frame_batches::each_batch;
 use crate::export::patches::{Patch, Screen, changed, never_empty};
-use crate::export::windows::each_window;
 use crate::raster::{Pixel, straighten};
 use crate::scene::{Frame, PixelRect, Reel};
 
@@ -40,9 +40,9 @@ pub(in crate::export) fn write_animation(
 
     let mut screen = Screen::new(reel.canvas, CLEAR);
     let mut sequence = (0u32..).map(u32::to_be_bytes);
-    each_window(reel, frames, progress, straighten, |window| {
+    each_batch(reel, frames, progress, straighten, |batch| {
         let staged: Vec<_> =
-            window.into_iter().map(|(index, patches)| stage(&mut screen, index, patches)).collect();
+            batch.into_iter().map(|(index, patches)| stage(&mut screen, index, patches)).collect();
         let compressed = staged.into_par_iter().map(|(index, rect, content)| {
             let blend = if matches!(content, Content::Changes(_)) {
                 BlendOp::Over

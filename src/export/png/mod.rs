@@ -21,7 +21,7 @@ const BAND_BYTES: usize = 1 << 20;
 const BAND_ROWS: std::ops::RangeInclusive<usize> = 32..=512;
 
 /// Bands are worked on side by side, as many as make up this many bytes.
-const WINDOW_BYTES: usize = 32 << 20;
+const BATCH_BYTES: usize = 32 << 20;
 
 const METRES_PER_INCH: f64 = 0.0254;
 
@@ -50,12 +50,12 @@ pub(super) fn write_still(
         (deflate::piece(&bytes, is_last, effort), adler32(1, &bytes), bytes.len())
     };
     let (mut stream, mut checksum) = (deflate::ZLIB_HEADER.to_vec(), 1);
-    for window in bands.chunks((WINDOW_BYTES / (rows * stride)).clamp(1, 32)) {
-        progress.report(window[0].top as u64, scene.canvas.height() as u64)?;
-        for (piece, own_checksum, length) in window.par_iter().map(compress).collect::<Vec<_>>() {
+    for batch in bands.chunks((BATCH_BYTES / (rows * stride)).clamp(1, 32)) {
+        progress.report(batch[0].top as u64, scene.canvas.height() as u64)?;
+        for (piece, own_checksum, length) in batch.par_iter().map(compress).collect::<Vec<_>>() {
             checksum = adler32_combine(checksum, own_checksum, length as u64);
             stream.extend(piece);
-            // Chunks are cut by size alone, so that they do not depend on the windows.
+            // Chunks are cut by size alone, so that they do not depend on the batches.
             if stream.len() >= BAND_BYTES {
                 png.write_chunk(IDAT, &std::mem::take(&mut stream)).map_err(as_io)?;
             }

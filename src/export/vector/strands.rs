@@ -50,25 +50,31 @@ pub(super) fn each_strand(trace: &Trace, emit: impl FnMut(Color, &BezPath)) {
     let hook = trace.hook();
     let (start, end) = (trace.start(), hook.map_or(trace.end(), |hook| hook.start));
     let vertex = |spot: Spot| Vertex { at: trace.point_at(spot), share: trace.share_at(spot) };
-    let mut spinner =
-        Spinner { trace, emit, path: BezPath::new(), level: 0, pen: vertex(start), corner: None };
+    let mut strand = StrandBuilder {
+        trace,
+        emit,
+        path: BezPath::new(),
+        level: 0,
+        pen: vertex(start),
+        corner: None,
+    };
     let (path, inner) = (trace.path(), start.index + 1..end.index + u64::from(end.fraction > 0.0));
     path.each_cell(&path.whole_window(), &inner, |index, cell| {
-        spinner.head_for(Vertex { at: trace.centre(cell), share: trace.share(index) });
+        strand.head_for(Vertex { at: trace.centre(cell), share: trace.share(index) });
     });
-    spinner.head_for(vertex(end));
-    spinner.line_to(vertex(end));
+    strand.head_for(vertex(end));
+    strand.line_to(vertex(end));
     if let Some(hook) = hook {
         let vertex = hook.centre + (hook.incoming - hook.outgoing) * hook.radius;
-        let arc = quarter_circle(spinner.pen.at, vertex, vertex + hook.outgoing * hook.radius);
+        let arc = quarter_circle(strand.pen.at, vertex, vertex + hook.outgoing * hook.radius);
         let turned = hook.angle / std::f64::consts::FRAC_PI_2;
-        spinner.add(arc.subsegment(0.0..turned), trace.share_at(trace.end()));
+        strand.add(arc.subsegment(0.0..turned), trace.share_at(trace.end()));
     }
-    spinner.flush();
+    strand.flush();
 }
 
 /// Rounds the corners between vertices and cuts the line wherever its colour changes.
-struct Spinner<'a, F> {
+struct StrandBuilder<'a, F> {
     trace: &'a Trace,
     emit: F,
     path: BezPath,
@@ -79,7 +85,7 @@ struct Spinner<'a, F> {
     corner: Option<Vertex>,
 }
 
-impl<F: FnMut(Color, &BezPath)> Spinner<'_, F> {
+impl<F: FnMut(Color, &BezPath)> StrandBuilder<'_, F> {
     fn head_for(&mut self, next: Vertex) {
         let Some(corner) = self.corner.replace(next) else { return };
         let turns = turns_at(self.pen.at, corner.at, next.at);

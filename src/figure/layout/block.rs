@@ -6,13 +6,13 @@ use crate::scene::Item;
 
 /// What painting a block produces.
 #[derive(Default)]
-pub(in crate::figure) struct Sheet {
+pub(in crate::figure) struct Painted {
     pub items: Vec<Item>,
     /// Places that were kept free for an animation to fill.
     slots: Vec<(&'static str, Rect)>,
 }
 
-impl Sheet {
+impl Painted {
     pub fn slot(&self, name: &str) -> Option<Rect> {
         self.slots.iter().find(|(own, _)| *own == name).map(|(_, rect)| *rect)
     }
@@ -37,7 +37,7 @@ impl Align {
     }
 }
 
-type Paint<'a> = dyn FnOnce(Point, &mut Sheet) + 'a;
+type Paint<'a> = dyn FnOnce(Point, &mut Painted) + 'a;
 
 /// Building a block is cheap: nothing is drawn until the one that fits is painted.
 pub(in crate::figure) struct Block<'a> {
@@ -62,8 +62,8 @@ impl<'a> Block<'a> {
         draw: impl FnOnce(Rect) -> I + 'a,
     ) -> Self {
         let size = size.into();
-        let paint = move |at: Point, sheet: &mut Sheet| {
-            sheet.items.extend(draw(Rect::from_origin_size(at, size)))
+        let paint = move |at: Point, painted: &mut Painted| {
+            painted.items.extend(draw(Rect::from_origin_size(at, size)))
         };
         Self { size, baseline: size.height, paint: Box::new(paint) }
     }
@@ -72,11 +72,11 @@ impl<'a> Block<'a> {
         Self::drawing(size, |_| [])
     }
 
-    /// An empty place whose rectangle can be looked up in the sheet.
+    /// An empty place whose rectangle can be looked up once it is painted.
     pub fn slot(name: &'static str, size: impl Into<Size>) -> Self {
         let size = size.into();
-        let paint = move |at: Point, sheet: &mut Sheet| {
-            sheet.slots.push((name, Rect::from_origin_size(at.round(), size)))
+        let paint = move |at: Point, painted: &mut Painted| {
+            painted.slots.push((name, Rect::from_origin_size(at.round(), size)))
         };
         Self { size, baseline: size.height, paint: Box::new(paint) }
     }
@@ -94,26 +94,26 @@ impl<'a> Block<'a> {
         Self { baseline, ..self }
     }
 
-    pub fn paint(self, at: Point, sheet: &mut Sheet) {
-        (self.paint)(at, sheet);
+    pub fn paint(self, at: Point, painted: &mut Painted) {
+        (self.paint)(at, painted);
     }
 
     /// The items of the block when it is placed in `rect`.
     pub fn items_in(self, rect: Rect, across: Align, down: Align) -> Vec<Item> {
-        let mut sheet = Sheet::default();
+        let mut painted = Painted::default();
         let spare = rect.size() - self.size;
         self.paint(
             rect.origin() + Vec2::new(across.offset(spare.width), down.offset(spare.height)),
-            &mut sheet,
+            &mut painted,
         );
-        sheet.items
+        painted.items
     }
 
     fn group(size: Size, parts: Vec<(Vec2, Self)>) -> Self {
         let baseline =
             parts.first().map_or(size.height, |(offset, first)| offset.y + first.baseline);
-        let paint = move |at: Point, sheet: &mut Sheet| {
-            parts.into_iter().for_each(|(offset, part)| part.paint(at + offset, sheet));
+        let paint = move |at: Point, painted: &mut Painted| {
+            parts.into_iter().for_each(|(offset, part)| part.paint(at + offset, painted));
         };
         Self { size, baseline, paint: Box::new(paint) }
     }

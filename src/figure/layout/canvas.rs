@@ -8,7 +8,7 @@ use std::ops::Range;
 use kurbo::Size;
 
 use super::fit::{Fit, Fitter, REARRANGING_GAIN};
-use super::{Detail, LONGER_SIDE, NaturalLimits, SLACK, Tiling, TypeSize};
+use super::{Detail, LONGER_SIDE, NaturalLimits, SLACK, TextSize, Tiling};
 use crate::error::Result;
 use crate::limits;
 
@@ -89,7 +89,7 @@ impl<'a> Natural<'a> {
         Fit {
             room,
             unit,
-            grain: options.grain(),
+            snap_px: options.snap_px(),
             smallest_text,
             scale: room.max_side(),
             ..self.fit
@@ -97,8 +97,8 @@ impl<'a> Natural<'a> {
     }
 
     fn rounded_up(&self, side: f64) -> f64 {
-        let grain = self.fitter.options.grain();
-        (side / grain - SLACK).ceil().max(1.0) * grain
+        let snap_px = self.fitter.options.snap_px();
+        (side / snap_px - SLACK).ceil().max(1.0) * snap_px
     }
 
     fn at_default_size(&self) -> Option<(Fit, Size)> {
@@ -159,7 +159,7 @@ impl<'a> Natural<'a> {
         let growth = tile / self.fit.scale;
         let unit = (tile / typical)
             .max(growth.min(growth.sqrt()))
-            .max(SMALLEST_PIXELS / TypeSize::NOTE.units());
+            .max(SMALLEST_PIXELS / TextSize::NOTE.units());
         let detail = if self.fitter.options.bare { Detail::Bare } else { Detail::Full };
         let fit = Fit {
             scale: tile,

@@ -4,7 +4,7 @@ use kurbo::Size;
 
 use super::heading::Heading;
 use super::page::Runs;
-use super::{Align, Block, Detail, Page, SLACK, TypeSize, View};
+use super::{Align, Block, Detail, Page, SLACK, TextSize, View};
 use crate::figure::Options;
 
 const MARGIN: Size = Size::new(56.0, 36.0);
@@ -30,7 +30,7 @@ pub(super) struct Fit {
     /// The most that the canvas may be; a side may be infinite.
     pub room: Size,
     pub unit: f64,
-    pub grain: f64,
+    pub snap_px: f64,
     pub smallest_text: f64,
     pub detail: Detail,
     pub has_heading: bool,
@@ -42,7 +42,7 @@ impl Fit {
     pub const FREE: Self = Self {
         room: Size::INFINITY,
         unit: 1.0,
-        grain: 1.0,
+        snap_px: 1.0,
         smallest_text: 0.0,
         detail: Detail::Full,
         has_heading: true,
@@ -67,7 +67,7 @@ impl Fit {
             has_heading: self.has_heading,
             width: self.room.width - 2.0 * self.margin().width,
             unit: self.unit,
-            grain: self.grain,
+            snap_px: self.snap_px,
             smallest_text: self.smallest_text,
             runs,
         }
@@ -88,7 +88,7 @@ impl Fitter<'_> {
 
     /// How much larger than designed the floor on text makes it.
     pub fn crowding(&self, fit: &Fit) -> f64 {
-        let designed = TypeSize::NOTE.units() * fit.unit * self.options.text_scale.max(1.0);
+        let designed = TextSize::NOTE.units() * fit.unit * self.options.text_scale.max(1.0);
         fit.smallest_text / designed
     }
 

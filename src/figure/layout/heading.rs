@@ -1,11 +1,11 @@
 //! The title and subtitle.
 
-use super::{Align, Block, Page, Type, TypeSize};
+use super::{Align, Block, Page, TextSize, TextStyle};
 use crate::limits;
 
 /// A long title takes the first of these sizes at which it needs no more lines than that.
-const TITLE_SIZES: [(TypeSize, usize); 3] =
-    [(TypeSize::TITLE, 2), (TypeSize::LARGE, 3), (TypeSize::NOTE, usize::MAX)];
+const TITLE_SIZES: [(TextSize, usize); 3] =
+    [(TextSize::TITLE, 2), (TextSize::LARGE, 3), (TextSize::NOTE, usize::MAX)];
 
 pub(super) struct Heading {
     /// Empty when the picture has no heading.
@@ -28,11 +28,12 @@ impl Heading {
         if self.title.is_empty() {
             return None;
         }
-        let styles = TITLE_SIZES.map(|(size, lines)| (Type::bold(size, page.theme.text), lines));
+        let styles =
+            TITLE_SIZES.map(|(size, lines)| (TextStyle::bold(size, page.theme.text), lines));
         let (style, _) = styles
             .into_iter()
             .find(|(style, lines)| page.wrap(&self.title, *style, width).len() <= *lines)?;
-        let subtitle = Type::regular(TypeSize::BODY, page.theme.muted);
+        let subtitle = TextStyle::regular(TextSize::BODY, page.theme.muted);
         let subtitle = page
             .has_subtitle()
             .then(|| page.paragraph(&self.subtitle, subtitle, width, Align::Start));

@@ -6,19 +6,19 @@
 
 mod block;
 mod canvas;
-mod finished;
+mod decorations;
 mod fit;
-mod furniture;
 mod heading;
+mod lay_out;
 mod page;
 mod text;
 mod view;
 
-pub(super) use block::{Align, Block, Sheet};
+pub(super) use block::{Align, Block, Painted};
 pub(super) use canvas::check_canvas;
-pub(super) use finished::{Layout, lay_out};
+pub(super) use lay_out::{Layout, lay_out};
 pub(super) use page::{Detail, Page};
-pub(super) use text::{Type, TypeSize};
+pub(super) use text::{TextSize, TextStyle};
 pub(super) use view::{LONGER_SIDE, NaturalLimits, Tiling, View};
 
 /// Lengths this close, in pixels, differ only by rounding.

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{SLACK, TypeSize};
+use super::{SLACK, TextSize};
 use crate::figure::wording::Wording;
 use crate::figure::{Options, Theme};
 use crate::scene::{TextRun, Weight};
@@ -34,7 +34,7 @@ pub(in crate::figure) struct Page<'a> {
     /// The widest that the content may be.
     pub width: f64,
     /// How many pixels count as one when lengths are rounded.
-    pub grain: f64,
+    pub snap_px: f64,
     /// Pixels to a design unit.
     pub(super) unit: f64,
     /// No text is smaller than this many pixels.
@@ -50,17 +50,17 @@ impl Page<'_> {
 
     /// `units` in pixels, for things that go with text and grow when it does.
     pub fn beside_text(&self, units: f64) -> f64 {
-        units * self.em(TypeSize::NOTE) / TypeSize::NOTE.units()
+        units * self.em(TextSize::NOTE) / TextSize::NOTE.units()
     }
 
     /// `pixels` rounded down to what counts as a whole pixel, and at least one.
     pub fn whole(&self, pixels: f64) -> f64 {
-        (pixels / self.grain + SLACK).floor().max(1.0) * self.grain
+        (pixels / self.snap_px + SLACK).floor().max(1.0) * self.snap_px
     }
 
     /// As [`Page::whole`], but to the nearest.
     pub fn nearest_whole(&self, pixels: f64) -> f64 {
-        self.whole(pixels + self.grain / 2.0)
+        self.whole(pixels + self.snap_px / 2.0)
     }
 
     pub fn has_labels(&self) -> bool {

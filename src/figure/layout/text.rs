@@ -18,9 +18,9 @@ const LONGEST_WHOLE_WORD: usize = 18;
 
 /// A size of text, in design units.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::figure) struct TypeSize(f64);
+pub(in crate::figure) struct TextSize(f64);
 
-impl TypeSize {
+impl TextSize {
     pub const COUNTER: Self = Self(60.0);
     pub const TITLE: Self = Self(36.0);
     pub const HEADLINE: Self = Self(31.0);
@@ -37,35 +37,35 @@ impl TypeSize {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::figure) struct Type {
-    pub size: TypeSize,
+pub(in crate::figure) struct TextStyle {
+    pub size: TextSize,
     weight: Weight,
     color: Color,
 }
 
-impl Type {
-    pub fn regular(size: TypeSize, color: Color) -> Self {
+impl TextStyle {
+    pub fn regular(size: TextSize, color: Color) -> Self {
         Self { size, weight: Weight::Regular, color }
     }
 
-    pub fn bold(size: TypeSize, color: Color) -> Self {
+    pub fn bold(size: TextSize, color: Color) -> Self {
         Self { size, weight: Weight::Bold, color }
     }
 }
 
 impl<'a> Page<'a> {
     /// The em size in pixels.
-    pub fn em(&self, size: TypeSize) -> f64 {
-        let floor = self.smallest_text * (size.0 / TypeSize::NOTE.0).powf(HIERARCHY);
+    pub fn em(&self, size: TextSize) -> f64 {
+        let floor = self.smallest_text * (size.0 / TextSize::NOTE.0).powf(HIERARCHY);
         (self.px(size.0) * self.options.text_scale).max(floor)
     }
 
-    pub fn text_width(&self, text: &str, style: Type) -> f64 {
+    pub fn text_width(&self, text: &str, style: TextStyle) -> f64 {
         self.shaped(text, style.weight).advance * self.em(style.size) / UNITS_PER_EM
     }
 
     /// One line.
-    pub fn text(&self, text: &str, style: Type) -> Block<'a> {
+    pub fn text(&self, text: &str, style: TextStyle) -> Block<'a> {
         let (run, em) = (self.shaped(text, style.weight), self.em(style.size));
         Block::unsnapped((run.advance * em / UNITS_PER_EM, LINE_HEIGHT * em), move |rect| {
             // A baseline on a whole pixel keeps the feet of the letters crisp.
@@ -76,7 +76,7 @@ impl<'a> Page<'a> {
     }
 
     /// Lines no wider than `width`.
-    pub fn paragraph(&self, text: &str, style: Type, width: f64, align: Align) -> Block<'a> {
+    pub fn paragraph(&self, text: &str, style: TextStyle, width: f64, align: Align) -> Block<'a> {
         Block::column(
             self.wrap(text, style, width).iter().map(|line| self.text(line, style)),
             0.0,
@@ -85,7 +85,7 @@ impl<'a> Page<'a> {
     }
 
     /// Breaks at line ends and spaces, and inside a word only when it is wider than a line.
-    pub(super) fn wrap(&self, text: &str, style: Type, width: f64) -> Vec<String> {
+    pub(super) fn wrap(&self, text: &str, style: TextStyle, width: f64) -> Vec<String> {
         let space = self.text_width(" ", style);
         let mut lines = Vec::new();
         for given in text.lines() {

@@ -76,7 +76,7 @@ pub(super) struct Construction {
     stages: Vec<Stage>,
     /// One flat colour: in a GIF, a pale gradient gets few palette entries and shows steps.
     ghost_color: Color,
-    grain: f64,
+    snap_px: f64,
 }
 
 impl Construction {
@@ -84,7 +84,7 @@ impl Construction {
         let paper = page.options.paper();
         let backdrop = if page.is_bare() { paper } else { page.theme.panel.laid_on(paper) };
         let ghost_color = page.theme.muted.faded(GHOST_INK).laid_on(backdrop);
-        Self { stages, ghost_color, grain: page.options.grain() }
+        Self { stages, ghost_color, snap_px: page.options.snap_px() }
     }
 
     pub fn script(&self, motion: Motion) -> Vec<(Beat, Act)> {
@@ -111,7 +111,7 @@ impl Construction {
                         (drawing, Act::Draw { stage, ghost }),
                     ]);
                 }
-                _ if trace.cell_side() >= SMALLEST_GROWING_CELL * self.grain => {
+                _ if trace.cell_side() >= SMALLEST_GROWING_CELL * self.snap_px => {
                     script.push((Beat::motion(GROWING), Act::Grow(stage)))
                 }
                 _ => script.push((Beat::motion(SWEEPING), Act::Sweep(stage))),

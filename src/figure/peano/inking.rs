@@ -64,9 +64,9 @@ impl Inking {
     /// The whole of `curve` in `area`. A default line on a panel is a whole number of pixels wide,
     /// and lies on whole pixels where that leaves the spacing looking even.
     pub fn trace(&self, page: &Page<'_>, curve: &Curve, area: Rect) -> Trace {
-        let (cell, grain) = (cell_side(curve, area), page.grain);
-        let usual = self.weight * default_stroke(curve, cell, grain);
-        let is_rounded = self.stroke.is_none() && !page.is_bare() && usual >= grain;
+        let (cell, snap_px) = (cell_side(curve, area), page.snap_px);
+        let usual = self.weight * default_stroke(curve, cell, snap_px);
+        let is_rounded = self.stroke.is_none() && !page.is_bare() && usual >= snap_px;
         let width = match self.stroke {
             Some(stroke) => stroke * cell,
             None if is_rounded => page.nearest_whole(usual),
@@ -84,10 +84,10 @@ pub(super) fn cell_side(curve: &Curve, area: Rect) -> f64 {
     (area.width() / curve.columns() as f64).min(area.height() / curve.rows() as f64)
 }
 
-fn default_stroke(curve: &Curve, cell: f64, grain: f64) -> f64 {
+fn default_stroke(curve: &Curve, cell: f64, snap_px: f64) -> f64 {
     let fineness = (curve.cell_count() as f64).sqrt() / COARSEST_SIDE;
     let share = (COARSEST_STROKE * fineness.powf(STROKE_GROWTH)).min(WIDEST_STROKE);
-    (share * cell).max((THINNEST_STROKE * grain).min(cell / 2.0))
+    (share * cell).max((THINNEST_STROKE * snap_px).min(cell / 2.0))
 }
 
 /// The dot where a line starts and the arrowhead where it ends.
@@ -99,7 +99,7 @@ pub(super) struct Markers {
 
 impl Markers {
     pub fn of(page: &Page<'_>, curve: &Curve, trace: &Trace) -> Self {
-        let usual = default_stroke(curve, cell_side(curve, trace.area()), page.grain);
+        let usual = default_stroke(curve, cell_side(curve, trace.area()), page.snap_px);
         Self {
             stroke: usual.min(MOST_MARKER_GAIN * trace.pen().width).max(page.px(SMALLEST_MARKER)),
         }

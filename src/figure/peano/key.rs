@@ -3,7 +3,7 @@
 use kurbo::{Line, Rect, Vec2};
 
 use super::inking::Markers;
-use crate::figure::layout::{Align, Block, Page, Type, TypeSize};
+use crate::figure::layout::{Align, Block, Page, TextSize, TextStyle};
 use crate::lattice::LatticePath;
 use crate::scene::{Item, Pen, Ramp, Trace};
 
@@ -16,7 +16,7 @@ const GAP: f64 = 14.0;
 pub(super) fn direction<'a>(page: Page<'a>, ramp: &'a Ramp, length: f64) -> Block<'a> {
     let size = (page.beside_text(length), page.whole(page.beside_text(HEIGHT)));
     let line = Block::drawing(size, move |rect| sample(&page, ramp, rect));
-    let word = |text: &str| page.text(text, Type::regular(TypeSize::LABEL, page.theme.muted));
+    let word = |text: &str| page.text(text, TextStyle::regular(TextSize::LABEL, page.theme.muted));
     let parts = [word(page.words.peano.start), line, word(page.words.peano.end)];
     Block::row(parts, page.beside_text(GAP), Align::Centre)
 }

@@ -1,7 +1,7 @@
 //! What is said of a curve: its heading, its iteration and its grid.
 
 use crate::curve::Curve;
-use crate::figure::layout::{Align, Block, Page, Type, TypeSize};
+use crate::figure::layout::{Align, Block, Page, TextSize, TextStyle};
 use crate::figure::wording::Wording;
 
 pub(super) fn heading(curve: &Curve, words: &Wording) -> (String, String) {
@@ -21,12 +21,12 @@ pub(super) fn grid_size(curve: &Curve, words: &Wording) -> String {
 pub(super) fn iteration_label<'a>(page: &Page<'a>, curve: &Curve) -> Option<Block<'a>> {
     curve
         .iteration()
-        .map(|n| page.text(&format!("n = {n}"), Type::bold(TypeSize::LARGE, page.theme.text)))
+        .map(|n| page.text(&format!("n = {n}"), TextStyle::bold(TextSize::LARGE, page.theme.text)))
 }
 
 /// The size of the grid, where there is room for it or nothing else to say.
 pub(super) fn size_label<'a>(page: &Page<'a>, curve: &Curve, width: f64) -> Option<Block<'a>> {
-    let style = Type::regular(TypeSize::LABEL, page.theme.muted);
+    let style = TextStyle::regular(TextSize::LABEL, page.theme.muted);
     let is_shown = page.is_full() || curve.iteration().is_none();
     is_shown.then(|| page.paragraph(&grid_size(curve, page.words), style, width, Align::Centre))
 }

@@ -38,10 +38,10 @@ impl Single {
 
     pub fn construction(&self, layout: &Layout, options: &Options) -> Construction {
         let page = layout.page(options);
-        let area = layout.sheet.slot(CURVE).unwrap_or(layout.canvas.to_rect());
+        let area = layout.painted.slot(CURVE).unwrap_or(layout.canvas.to_rect());
         let stages = self.curves.iter().map(|curve| {
             let trace = self.inking.trace(&page, curve, area);
-            let caption = layout.sheet.slot(CAPTION).map(|slot| {
+            let caption = layout.painted.slot(CAPTION).map(|slot| {
                 let items = caption(&page, curve, slot.width() + 1.0).items_in(
                     slot,
                     Align::Start,

@@ -1,7 +1,7 @@
 //! The words beside a board: what has just happened, or why there is nothing to replay.
 
 use super::story::{Showing, Story, Verdict};
-use crate::figure::layout::{Align, Block, Page, Type, TypeSize};
+use crate::figure::layout::{Align, Block, Page, TextSize, TextStyle};
 use crate::figure::marks;
 use crate::figure::wording::Wording;
 use crate::scene::Item;
@@ -55,7 +55,7 @@ impl Captions {
 }
 
 pub(super) fn caption<'a>(page: &Page<'a>, text: &str) -> Block<'a> {
-    page.text(text, Type::bold(TypeSize::LABEL, page.theme.text))
+    page.text(text, TextStyle::bold(TextSize::LABEL, page.theme.text))
 }
 
 /// The `status` of a level for which no solution was found, on a panel.
@@ -70,9 +70,9 @@ pub(super) fn verdict<'a>(page: Page<'a>, status: &str, verdict: Verdict) -> Blo
                 Item::line(cross, ICON_STROKE * side, paper),
             ]
         }),
-        _ => page.badge("?", Type::bold(TypeSize::NOTE, paper), theme.door, None),
+        _ => page.badge("?", TextStyle::bold(TextSize::NOTE, paper), theme.door, None),
     };
-    let status = page.text(status, Type::bold(TypeSize::CAPTION, theme.door));
+    let status = page.text(status, TextStyle::bold(TextSize::CAPTION, theme.door));
     let (across, down) = VERDICT_PADDING;
     Block::row([icon, status], ICON_GAP * side, Align::Centre)
         .padded((page.px(across), page.px(down)))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use kurbo::{Rect, Vec2};
 
 use super::story::{Story, Verdict};
-use crate::figure::layout::{Align, Block, Page, Sheet, Type, TypeSize};
+use crate::figure::layout::{Align, Block, Page, Painted, TextSize, TextStyle};
 use crate::figure::wording::fill;
 use crate::scene::{Item, Sprite};
 
@@ -37,19 +37,19 @@ impl Counter {
         if self == Self::Moves { moves } else { story.counted_within(moves) }
     }
 
-    fn style(self, page: &Page<'_>) -> Type {
+    fn style(self, page: &Page<'_>) -> TextStyle {
         let color = match self {
             Self::Doors => page.theme.door,
             Self::Moves => page.theme.text,
             Self::Pushes => page.theme.block,
         };
-        Type::bold(if page.is_full() { TypeSize::COUNTER } else { TypeSize::LARGE }, color)
+        TextStyle::bold(if page.is_full() { TextSize::COUNTER } else { TextSize::LARGE }, color)
     }
 
     /// The name, room for the number, and, for a counter that `runs`, the total.
     pub fn block<'a>(self, page: Page<'a>, story: &Story, runs: bool) -> Block<'a> {
         let (words, total) = (&page.words.sokoban, self.after(story, story.moves()));
-        let muted = Type::regular(TypeSize::LABEL, page.theme.muted);
+        let muted = TextStyle::regular(TextSize::LABEL, page.theme.muted);
         let name = match self {
             Self::Doors => words.doors_counter,
             Self::Moves => words.moves_counter,
@@ -82,7 +82,7 @@ impl Counter {
 }
 
 /// A counter in its slot. Digits are sprites, so a frame repaints only those that change.
-pub(super) struct Dial {
+pub(super) struct CounterDigits {
     counter: Counter,
     slot: Rect,
     digits: [Arc<Sprite>; 10],
@@ -91,10 +91,10 @@ pub(super) struct Dial {
     advance: f64,
 }
 
-impl Dial {
-    pub fn new(page: &Page<'_>, counter: Counter, sheet: &Sheet) -> Option<Self> {
+impl CounterDigits {
+    pub fn new(page: &Page<'_>, counter: Counter, painted: &Painted) -> Option<Self> {
         let style = counter.style(page);
-        let sprite = |digit: usize, style: Type| {
+        let sprite = |digit: usize, style: TextStyle| {
             Sprite::new(page.text(&digit.to_string(), style).items_in(
                 Rect::ZERO,
                 Align::Start,
@@ -103,9 +103,9 @@ impl Dial {
         };
         Some(Self {
             counter,
-            slot: sheet.slot(counter.slot())?,
+            slot: painted.slot(counter.slot())?,
             digits: std::array::from_fn(|digit| sprite(digit, style)),
-            padding: sprite(0, Type::bold(style.size, page.theme.grid)),
+            padding: sprite(0, TextStyle::bold(style.size, page.theme.grid)),
             advance: page.nearest_whole(page.text_width("0", style)),
         })
     }

@@ -11,7 +11,7 @@ use super::legend;
 use super::route::Route;
 use super::story::Story;
 use crate::figure::layout::{
-    Align, Block, LONGER_SIDE, NaturalLimits, Page, Tiling, Type, TypeSize, View,
+    Align, Block, LONGER_SIDE, NaturalLimits, Page, TextSize, TextStyle, Tiling, View,
 };
 use crate::figure::wording::{Wording, fill};
 
@@ -81,7 +81,7 @@ impl<'s> Filmstrip<'s> {
         let (theme, gap) = (page.theme, page.px(WORD_GAP));
         let badge = page.badge(
             &number.to_string(),
-            Type::bold(TypeSize::NOTE, theme.background.opaque()),
+            TextStyle::bold(TextSize::NOTE, theme.background.opaque()),
             theme.text,
             None,
         );
@@ -89,7 +89,7 @@ impl<'s> Filmstrip<'s> {
         let wrap_at = if form == Form::Stacked { room } else { f64::INFINITY };
         let caption = page.paragraph(
             &self.caption(&page, moves, form == Form::Brief || !page.is_full()),
-            Type::bold(TypeSize::BODY, theme.text),
+            TextStyle::bold(TextSize::BODY, theme.text),
             wrap_at,
             Align::Start,
         );
@@ -100,7 +100,7 @@ impl<'s> Filmstrip<'s> {
         });
         let counts = page.paragraph(
             &counts,
-            Type::regular(TypeSize::NOTE, theme.muted),
+            TextStyle::regular(TextSize::NOTE, theme.muted),
             f64::INFINITY,
             Align::Start,
         );

@@ -64,7 +64,7 @@ impl<'s> Ground<'s> {
         let (columns, rows) =
             (self.story.level.columns() as isize, self.story.level.rows() as isize);
         let (mut floor, mut grid, mut walls) = (BezPath::new(), BezPath::new(), BezPath::new());
-        let line = page.grain;
+        let line = page.snap_px;
         let is_floor = |x, y| self.tile_at(x, y) == Tile::Floor;
         for y in 0..rows {
             runs(columns, |x| is_floor(x, y))

@@ -4,7 +4,7 @@ use kurbo::Point;
 
 use super::board::{Board, Instant};
 use super::captions::{Captions, caption};
-use super::counters::{Counter, Dial};
+use super::counters::{Counter, CounterDigits};
 use super::main_view::{BOARD, CAPTION, TAPE};
 use super::route::Route;
 use super::story::{Showing, Story};
@@ -47,7 +47,7 @@ pub(super) struct Playback {
     route: Route,
     board: Board,
     corner: Point,
-    dials: Vec<Dial>,
+    counters: Vec<CounterDigits>,
     tape: Option<Tape>,
     captions: Captions,
     /// Each of their texts in its slot; empty if the page has no room for a caption.
@@ -62,10 +62,10 @@ impl Playback {
         layout: &Layout,
         options: &Options,
     ) -> Self {
-        let (page, sheet) = (layout.page(options), &layout.sheet);
+        let (page, painted) = (layout.page(options), &layout.painted);
         let place = |text: &String| {
             let items =
-                caption(&page, text).items_in(sheet.slot(CAPTION)?, Align::Start, Align::Start);
+                caption(&page, text).items_in(painted.slot(CAPTION)?, Align::Start, Align::Start);
             Some(Sprite::new(items).at(Point::ZERO))
         };
         Self {
@@ -75,12 +75,12 @@ impl Playback {
                 if showing == Showing::Route { usize::MAX } else { TRAIL_MOVES },
             ),
             board: Board::new(&page, &story, layout.scale()),
-            corner: sheet.slot(BOARD).unwrap_or_default().origin(),
-            dials: Counter::both(&story)
+            corner: painted.slot(BOARD).unwrap_or_default().origin(),
+            counters: Counter::both(&story)
                 .into_iter()
-                .filter_map(|counter| Dial::new(&page, counter, sheet))
+                .filter_map(|counter| CounterDigits::new(&page, counter, painted))
                 .collect(),
-            tape: sheet.slot(TAPE).map(|slot| {
+            tape: painted.slot(TAPE).map(|slot| {
                 Tape::new(
                     &page,
                     TapeShape::new(&page, &story, showing, slot.width()),
@@ -160,7 +160,7 @@ impl Playback {
     /// Adds the counters, tape and caption for the moves `made`, or for the route as a whole.
     fn with_readouts(&self, mut items: Vec<Item>, made: Option<usize>) -> Vec<Item> {
         let moves = made.unwrap_or(self.story.moves());
-        items.extend(self.dials.iter().flat_map(|dial| dial.draw(&self.story, moves)));
+        items.extend(self.counters.iter().flat_map(|digits| digits.draw(&self.story, moves)));
         items.extend(self.tape.iter().flat_map(|tape| tape.draw(&self.story, made)));
         items.extend(self.placed_captions.get(self.captions.shown_after(moves)).cloned());
         items

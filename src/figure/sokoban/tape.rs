@@ -6,7 +6,7 @@ use kurbo::{Line, Point, Rect, RoundedRectRadii, Size, Vec2};
 
 use super::pieces::heading;
 use super::story::{MoveKind, Showing, Story};
-use crate::figure::layout::{Align, Page, Type, TypeSize};
+use crate::figure::layout::{Align, Page, TextSize, TextStyle};
 use crate::figure::marks;
 use crate::scene::{Item, Sprite};
 use crate::sokoban::Direction;
@@ -91,7 +91,7 @@ impl Tape {
             width,
             page.theme.cat_trail,
         );
-        let ellipsis = page.text("…", Type::bold(TypeSize::NOTE, page.theme.muted)).items_in(
+        let ellipsis = page.text("…", TextStyle::bold(TextSize::NOTE, page.theme.muted)).items_in(
             cell,
             Align::Centre,
             Align::Centre,

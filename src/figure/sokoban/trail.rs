@@ -66,7 +66,7 @@ impl TrailKit {
         let band = tile - 2.0 * (tile * (1.0 - BAND) / 2.0).round();
         Self {
             tile,
-            line: page.whole(LINE * tile + LINE_ROUNDING * page.grain),
+            line: page.whole(LINE * tile + LINE_ROUNDING * page.snap_px),
             band: band.max(1.0),
             line_color: page.theme.cat_trail,
             // Opaque, so that a band does not darken where it crosses itself.

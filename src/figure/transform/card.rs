@@ -4,7 +4,7 @@ use kurbo::{Circle, Rect, Size};
 
 use super::candidate::Candidate;
 use super::tiles::{Pose, Tiles};
-use crate::figure::layout::{Align, Block, Page, Type, TypeSize};
+use crate::figure::layout::{Align, Block, Page, TextSize, TextStyle};
 use crate::figure::marks;
 use crate::scene::Item;
 use crate::transform::Pattern;
@@ -121,12 +121,12 @@ pub(super) fn drawing<'a>(
 fn header<'a>(page: Page<'a>, candidate: &Candidate, rank: Rank, width: f64) -> Block<'a> {
     let (theme, name) = (page.theme, page.words.transform.short_names[candidate.symmetry as usize]);
     let color = if rank == Rank::Winner { theme.accent } else { theme.text };
-    let number =
-        page.text(&candidate.symmetry.number().to_string(), Type::bold(TypeSize::CAPTION, color));
+    let number = page
+        .text(&candidate.symmetry.number().to_string(), TextStyle::bold(TextSize::CAPTION, color));
     let style = if rank == Rank::Miss {
-        Type::regular(TypeSize::NOTE, theme.text)
+        TextStyle::regular(TextSize::NOTE, theme.text)
     } else {
-        Type::bold(TypeSize::NOTE, theme.text)
+        TextStyle::bold(TextSize::NOTE, theme.text)
     };
     let gap = page.px(WORD_GAP);
     let name = name.replace("+ ", "+\u{a0}");
@@ -140,8 +140,8 @@ fn header<'a>(page: Page<'a>, candidate: &Candidate, rank: Rank, width: f64) -> 
 fn status<'a>(page: Page<'a>, candidate: &Candidate, rank: Rank) -> Block<'a> {
     let (theme, words) = (page.theme, &page.words.transform);
     let (text, style) = match rank {
-        Rank::Winner => (words.answer, Type::bold(TypeSize::NOTE, theme.accent)),
-        Rank::Match => (words.also_matches, Type::regular(TypeSize::NOTE, theme.text)),
+        Rank::Winner => (words.answer, TextStyle::bold(TextSize::NOTE, theme.accent)),
+        Rank::Match => (words.also_matches, TextStyle::regular(TextSize::NOTE, theme.text)),
         Rank::Miss => {
             let count = candidate.differences.len();
             let text = if page.is_full() {
@@ -149,7 +149,7 @@ fn status<'a>(page: Page<'a>, candidate: &Candidate, rank: Rank) -> Block<'a> {
             } else {
                 format!("{count} ≠")
             };
-            return page.text(&text, Type::regular(TypeSize::NOTE, theme.muted));
+            return page.text(&text, TextStyle::regular(TextSize::NOTE, theme.muted));
         }
     };
     let diameter = page.beside_text(TICK_DISC);

@@ -8,7 +8,9 @@ use super::candidate::{Candidate, candidates};
 use super::pill::{answer_pill, trial_pill};
 use super::signs::Signs;
 use super::tiles::{Pose, Tiles};
-use crate::figure::layout::{Align, Block, LONGER_SIDE, NaturalLimits, Page, Type, TypeSize, View};
+use crate::figure::layout::{
+    Align, Block, LONGER_SIDE, NaturalLimits, Page, TextSize, TextStyle, View,
+};
 use crate::figure::marks;
 use crate::figure::wording::{Wording, fill};
 use crate::scene::Item;
@@ -123,7 +125,7 @@ impl<'p> Diagram<'p> {
                 vec![(String::new(), Block::slot(STAGE, (extent, extent)))]
             }
             (Middle::Question, _) if page.has_labels() => {
-                disc(page.text("?", Type::bold(TypeSize::COUNTER, page.theme.accent)))
+                disc(page.text("?", TextStyle::bold(TextSize::COUNTER, page.theme.accent)))
             }
             (Middle::Question, _) => Vec::new(),
             (_, symmetry @ (None | Some(Symmetry::Unchanged))) => {
@@ -225,7 +227,7 @@ impl View for Diagram<'_> {
         // In a row a label is balanced by as much space below, so that the drawings line up.
         let labelled = |text: &str, color, align: Align, drawing: Block<'a>| {
             let label = (page.has_labels() && !text.is_empty())
-                .then(|| page.text(text, Type::bold(TypeSize::CAPTION, color)));
+                .then(|| page.text(text, TextStyle::bold(TextSize::CAPTION, color)));
             let balance = label
                 .as_ref()
                 .filter(|_| is_row)

@@ -53,7 +53,8 @@ impl Stage {
         let signs = Signs::new(&page, DISC_RADIUS * layout.scale());
         // With its corner on a whole pixel, the pattern is as crisp at rest as those beside it.
         let half = Vec2::new(tiles.side(), tiles.side()) / 2.0;
-        let centre = (layout.sheet.slot(STAGE).unwrap_or_default().center() - half).round() + half;
+        let centre =
+            (layout.painted.slot(STAGE).unwrap_or_default().center() - half).round() + half;
         Self {
             pattern: puzzle.before().clone(),
             tiles,
@@ -187,7 +188,7 @@ impl ScriptWriter<'_> {
 
     /// `content` in the slot under the patterns, if the page has one.
     fn verdict(&self, content: Block<'_>) -> Vec<Item> {
-        let slot = self.layout.sheet.slot(VERDICT);
+        let slot = self.layout.painted.slot(VERDICT);
         slot.map_or(Vec::new(), |slot| content.items_in(slot, Align::Centre, Align::Centre))
     }
 }

@@ -1,7 +1,7 @@
 //! What is said under the patterns: the answer, a failed trial, or the move being made.
 
 use super::candidate::Candidate;
-use crate::figure::layout::{Align, Block, Page, Type, TypeSize};
+use crate::figure::layout::{Align, Block, Page, TextSize, TextStyle};
 use crate::figure::wording::Wording;
 use crate::scene::Item;
 use crate::transform::Puzzle;
@@ -30,7 +30,7 @@ pub(super) fn trial_pill<'a>(page: Page<'a>, candidate: &Candidate) -> Block<'a>
 /// A number and its words. An answer is tinted with the accent colour; anything else is a plain panel.
 fn pill<'a>(page: Page<'a>, number: u8, words: &str, is_answer: bool) -> Block<'a> {
     let theme = page.theme;
-    let digit = Type::bold(TypeSize::HEADLINE, theme.background.opaque());
+    let digit = TextStyle::bold(TextSize::HEADLINE, theme.background.opaque());
     let badge = page.badge(
         &number.to_string(),
         digit,
@@ -40,9 +40,9 @@ fn pill<'a>(page: Page<'a>, number: u8, words: &str, is_answer: bool) -> Block<'
     let [padding, gap, end] =
         [PADDING, GAP, END_PADDING].map(|units| page.px(units).max(page.beside_text(units / 2.0)));
     let style = if is_answer {
-        Type::bold(TypeSize::LARGE, theme.text)
+        TextStyle::bold(TextSize::LARGE, theme.text)
     } else {
-        Type::regular(TypeSize::LARGE, theme.text)
+        TextStyle::regular(TextSize::LARGE, theme.text)
     };
     let words = page.paragraph(
         words,
@@ -61,5 +61,10 @@ fn pill<'a>(page: Page<'a>, number: u8, words: &str, is_answer: bool) -> Block<'
 
 /// Words alone, for what is being done to the pattern.
 pub(super) fn action<'a>(page: Page<'a>, words: &str) -> Block<'a> {
-    page.paragraph(words, Type::bold(TypeSize::LARGE, page.theme.accent), page.width, Align::Centre)
+    page.paragraph(
+        words,
+        TextStyle::bold(TextSize::LARGE, page.theme.accent),
+        page.width,
+        Align::Centre,
+    )
 }

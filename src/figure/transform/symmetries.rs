@@ -6,7 +6,7 @@ use super::candidate::{Candidate, candidates};
 use super::card::{CardFrame, Rank, drawing};
 use super::pill::answer_pill;
 use crate::figure::layout::{
-    Align, Block, Detail, LONGER_SIDE, NaturalLimits, Page, Type, TypeSize, View,
+    Align, Block, Detail, LONGER_SIDE, NaturalLimits, Page, TextSize, TextStyle, View,
 };
 use crate::figure::wording::{Wording, fill};
 use crate::transform::Puzzle;
@@ -69,14 +69,14 @@ impl View for Symmetries<'_> {
         let frame = CardFrame::new(page, self.ranked(), self.puzzle.before().size(), side);
         let cards =
             Block::grid(self.cards(&frame), COLUMNS[arrangement], CARD_GAP * unit, Align::Start);
-        let note = Type::regular(TypeSize::NOTE, page.theme.muted);
+        let note = TextStyle::regular(TextSize::NOTE, page.theme.muted);
         let note = page
             .is_full()
             .then(|| page.paragraph(words.sheet_note, note, cards.size.width, Align::Start));
         let given = [(words.before, self.puzzle.before()), (words.after, self.puzzle.after())].map(
             |(name, pattern)| {
                 (
-                    page.text(name, Type::bold(TypeSize::CAPTION, page.theme.text)),
+                    page.text(name, TextStyle::bold(TextSize::CAPTION, page.theme.text)),
                     drawing(page, pattern, &[], side),
                 )
             },

@@ -76,7 +76,7 @@ impl Tiles {
     /// For a pattern of `size` cells that is at most `side` pixels wide.
     pub fn new(page: &Page<'_>, size: usize, side: f64) -> Self {
         let exact = side / (size as f64 - GAP);
-        let (pitch, gap) = match exact >= SMALLEST_TILE * page.grain {
+        let (pitch, gap) = match exact >= SMALLEST_TILE * page.snap_px {
             true => (page.whole(exact), page.nearest_whole((GAP * exact).min(page.px(WIDEST_GAP)))),
             false => (side / size as f64, 0.0),
         };

@@ -33,8 +33,10 @@ const LONGEST_TAG: usize = 3;
 
 /// The titles of the levels between the gaps, of which there is one fewer.
 pub(super) fn titles<'a>(gaps: &[Gap<'a>]) -> impl Iterator<Item = Option<&'a str>> {
-    let habit = Habit::of(gaps);
-    gaps.windows(2).enumerate().map(move |(level, pair)| habit.title(pair[0], pair[1], level == 0))
+    let placement = TitlePlacement::of(gaps);
+    gaps.windows(2)
+        .enumerate()
+        .map(move |(level, pair)| placement.title(pair[0], pair[1], level == 0))
 }
 
 fn is_blank(line: &str) -> bool {
@@ -78,12 +80,12 @@ fn last_label<'a>(paragraph: Gap<'a>) -> Option<&'a str> {
 }
 
 /// Which side of its boards a collection puts titles on. One gap cannot tell, but the ends can.
-struct Habit {
+struct TitlePlacement {
     fields_before: bool,
     labels_after: bool,
 }
 
-impl Habit {
+impl TitlePlacement {
     fn of(gaps: &[Gap]) -> Self {
         let (first, between, last) = match gaps {
             [first, between @ .., last] => (*first, between, *last),

@@ -22,10 +22,10 @@ static POOL_IN_USE: AtomicU64 = AtomicU64::new(0);
 static TURN: Mutex<()> = Mutex::new(());
 
 /// The budget ran out.
-pub(super) struct Spent;
+pub(super) struct OutOfBudget;
 
 /// The result of a step that the budget may cut short.
-pub(super) type Within<T> = Result<T, Spent>;
+pub(super) type Budgeted<T> = Result<T, OutOfBudget>;
 
 pub(super) struct Budget {
     states_left: u64,
@@ -56,30 +56,30 @@ impl Budget {
         }
     }
 
-    pub fn count_state(&mut self) -> Within<()> {
-        self.states_left = self.states_left.checked_sub(1).ok_or(Spent)?;
+    pub fn count_state(&mut self) -> Budgeted<()> {
+        self.states_left = self.states_left.checked_sub(1).ok_or(OutOfBudget)?;
         Ok(())
     }
 
-    pub fn work(&mut self, units: usize) -> Within<()> {
-        self.work_left = self.work_left.checked_sub(units as u64).ok_or(Spent)?;
+    pub fn work(&mut self, units: usize) -> Budgeted<()> {
+        self.work_left = self.work_left.checked_sub(units as u64).ok_or(OutOfBudget)?;
         Ok(())
     }
 
     /// Accounts for memory about to be allocated. This may wait for the search's turn; the
     /// holder of the turn waits for nothing, so there is no deadlock.
-    pub fn hold(&mut self, bytes: usize) -> Within<()> {
+    pub fn hold(&mut self, bytes: usize) -> Budgeted<()> {
         self.bytes += bytes as u64;
         if self.bytes > self.most_bytes {
-            return Err(Spent);
+            return Err(OutOfBudget);
         }
         if self.bytes > self.probed_bytes {
             // Tables double as they grow, and a failed allocation would abort the process.
             self.probed_bytes = self.bytes + self.bytes / 8;
             let mut probe = Vec::<u8>::new();
             probe
-                .try_reserve_exact(usize::try_from(self.probed_bytes).map_err(|_| Spent)?)
-                .map_err(|_| Spent)?;
+                .try_reserve_exact(usize::try_from(self.probed_bytes).map_err(|_| OutOfBudget)?)
+                .map_err(|_| OutOfBudget)?;
             std::hint::black_box(probe);
         }
         if self.turn.is_none() && self.bytes > self.share {

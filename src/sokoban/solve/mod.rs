@@ -10,7 +10,7 @@ mod walk;
 use super::{InputFormat, Level, Replay};
 use crate::error::{Error, Result};
 use crate::input::counted;
-use budget::{Budget, Spent};
+use budget::{Budget, OutOfBudget};
 
 /// What a solution of a classic level has the fewest of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -96,7 +96,7 @@ impl Solver {
         Ok(match found {
             Ok(Some(directions)) => Outcome::Solved(Replay::new(level, &directions)?),
             Ok(None) => Outcome::Unsolvable,
-            Err(Spent) => Outcome::GaveUp,
+            Err(OutOfBudget) => Outcome::GaveUp,
         })
     }
 }

@@ -3,7 +3,7 @@
 use kurbo::{Line, Point, Rect, Size, Vec2};
 
 use super::{Blocks, LINK_DOT, LINK_SPACING};
-use crate::figure::layout::{Align, Block, Page, Type, TypeSize};
+use crate::figure::layout::{Align, Block, Page, TextSize, TextStyle};
 use crate::figure::marks;
 use crate::figure::peano::inking::{CORNER_RADIUS, Markers};
 use crate::figure::peano::panel;
@@ -47,7 +47,7 @@ impl Blocks {
                     marks::arrowhead(at, to - from, MAP_ARROW * width, color),
                 ]
             });
-            steps.chain(self.badges(&page, area, &[TypeSize::NOTE])).collect::<Vec<_>>()
+            steps.chain(self.badges(&page, area, &[TextSize::NOTE])).collect::<Vec<_>>()
         });
         (cells.max_side() <= MOST_MAPPED_BLOCKS as f64)
             .then(|| panel::framed(page, self.order, drawing))
@@ -75,8 +75,8 @@ impl Blocks {
                 let list =
                     fill(words.block_list[usize::from(blocks.len() != 1)], &[&list.join(", ")]);
                 let lines = [
-                    page.text(name, Type::regular(TypeSize::BODY, page.theme.text)),
-                    page.text(&list, Type::regular(TypeSize::NOTE, page.theme.muted)),
+                    page.text(name, TextStyle::regular(TextSize::BODY, page.theme.text)),
+                    page.text(&list, TextStyle::regular(TextSize::NOTE, page.theme.muted)),
                 ];
                 let side = page.whole(page.beside_text(ICON));
                 let icon =
@@ -133,6 +133,6 @@ fn marker_key(page: Page<'_>) -> Block<'_> {
 }
 
 pub(super) fn section<'a>(page: &Page<'a>, heading: &str, content: Block<'a>) -> Block<'a> {
-    let heading = page.text(heading, Type::bold(TypeSize::BODY, page.theme.text));
+    let heading = page.text(heading, TextStyle::bold(TextSize::BODY, page.theme.text));
     Block::column([heading, content], page.beside_text(HEADING_GAP), Align::Start)
 }

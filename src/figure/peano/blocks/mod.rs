@@ -9,7 +9,9 @@ use super::panel;
 use crate::color::Color;
 use crate::curve::Curve;
 use crate::error::Result;
-use crate::figure::layout::{Align, Block, LONGER_SIDE, NaturalLimits, Page, Type, TypeSize, View};
+use crate::figure::layout::{
+    Align, Block, LONGER_SIDE, NaturalLimits, Page, TextSize, TextStyle, View,
+};
 use crate::figure::marks;
 use crate::figure::wording::{Wording, fill};
 use crate::limits;
@@ -94,8 +96,8 @@ impl Blocks {
         self.inking.ramp.color(block as f64 / (self.total - 1) as f64)
     }
 
-    fn badge<'a>(&self, page: &Page<'a>, block: u64, size: TypeSize) -> Block<'a> {
-        let style = Type::bold(size, page.theme.text);
+    fn badge<'a>(&self, page: &Page<'a>, block: u64, size: TextSize) -> Block<'a> {
+        let style = TextStyle::bold(size, page.theme.text);
         page.badge(
             &(block + 1).to_string(),
             style,
@@ -105,8 +107,8 @@ impl Blocks {
     }
 
     /// The numbers on the centres of the blocks, at the largest of `sizes` that has room.
-    fn badges(&self, page: &Page<'_>, area: Rect, sizes: &[TypeSize]) -> Vec<Item> {
-        let has_room = |size: &&TypeSize| {
+    fn badges(&self, page: &Page<'_>, area: Rect, sizes: &[TextSize]) -> Vec<Item> {
+        let has_room = |size: &&TextSize| {
             self.badge(page, self.count() - 1, **size).size.width * BADGE_ROOM
                 <= cell_side(&self.order, area)
         };
@@ -156,7 +158,7 @@ impl Blocks {
                 false => lines.push(trace.into()),
             }
         }
-        let sizes = [TypeSize::LARGE, TypeSize::NOTE];
+        let sizes = [TextSize::LARGE, TextSize::NOTE];
         let badges = if page.has_labels() { self.badges(page, area, &sizes) } else { Vec::new() };
         [links, lines, badges].concat()
     }

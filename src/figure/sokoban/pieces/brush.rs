@@ -21,14 +21,14 @@ pub(super) struct Brush<'a> {
     pub theme: &'a Theme,
     tile: f64,
     /// How many pixels count as one.
-    grain: f64,
+    snap_px: f64,
     /// One such pixel, in tiles.
     pub pixel: f64,
 }
 
 impl<'a> Brush<'a> {
     pub fn new(page: &Page<'a>, tile: f64) -> Self {
-        Self { theme: page.theme, tile, grain: page.grain, pixel: page.grain / tile }
+        Self { theme: page.theme, tile, snap_px: page.snap_px, pixel: page.snap_px / tile }
     }
 
     pub fn area(&self, shape: impl Shape, color: Color) -> Item {
@@ -45,7 +45,7 @@ impl<'a> Brush<'a> {
     }
 
     pub fn tile_is_at_least(&self, pixels: f64) -> bool {
-        self.tile >= pixels * self.grain
+        self.tile >= pixels * self.snap_px
     }
 
     pub fn on_pixels(&self, length: f64) -> f64 {

@@ -2,8 +2,8 @@
 //!
 //! Shapes are given on a unit tile with its origin at the top left.
 
+mod box_and_goal;
 mod brush;
-mod cargo;
 mod cat;
 mod door;
 
@@ -60,8 +60,8 @@ impl Pieces {
         Self {
             resting_cat: Sprite::new(cat::head(brush, Vec2::ZERO)),
             moving_cats: Direction::ALL.map(|way| Sprite::new(cat::head(brush, heading(way)))),
-            goal: Sprite::new(cargo::goal(brush)),
-            boxes: Poses::new(|arrived| cargo::block(brush, arrived)),
+            goal: Sprite::new(box_and_goal::goal(brush)),
+            boxes: Poses::new(|arrived| box_and_goal::block(brush, arrived)),
             doors: Poses::new(|open| door::door(brush, open)),
             doorways: Poses::new(|occupied| door::doorway(brush, occupied)),
         }

@@ -7,7 +7,7 @@ mod relaxed;
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::budget::{Budget, Within};
+use super::budget::{Budget, Budgeted};
 use super::floor::{Cell, FAR, Floor, WALL};
 use crate::sokoban::{Direction, Level, Tile};
 use relaxed::{Pieces, Relaxed};
@@ -28,7 +28,7 @@ struct Map {
     bit: Vec<Doors>,
 }
 
-pub(super) fn solve(level: &Level, budget: &mut Budget) -> Within<Option<Vec<Direction>>> {
+pub(super) fn solve(level: &Level, budget: &mut Budget) -> Budgeted<Option<Vec<Direction>>> {
     let map = Map::new(level);
     let all: Doors = map.doors.iter().map(|&door| map.bit[door]).sum();
     if !map.relax(all, budget)?.is_solvable() {
@@ -93,7 +93,7 @@ struct Visited {
 }
 
 impl Visited {
-    fn page(&mut self, state: State, size: usize, budget: &mut Budget) -> Within<usize> {
+    fn page(&mut self, state: State, size: usize, budget: &mut Budget) -> Budgeted<usize> {
         let page = *(self.page_of.entry((state.block, state.open))).or_insert(self.pages.len());
         if page == self.pages.len() {
             const ENTRY_BYTES: usize = 100;
@@ -128,7 +128,7 @@ impl Map {
         Self { floor, pieces, doors, bit }
     }
 
-    fn relax(&self, allowed: Doors, budget: &mut Budget) -> Within<Relaxed> {
+    fn relax(&self, allowed: Doors, budget: &mut Budget) -> Budgeted<Relaxed> {
         let mut floor = self.floor.clone();
         let walled = self.doors.iter().filter(|&&door| self.bit[door] & allowed == 0);
         walled.for_each(|&door| floor.close(door));
@@ -141,7 +141,7 @@ impl Map {
         relaxed: &Relaxed,
         to_beat: u32,
         budget: &mut Budget,
-    ) -> Within<Option<Vec<Direction>>> {
+    ) -> Budgeted<Option<Vec<Direction>>> {
         let Pieces { cat, block, target } = self.pieces;
         let floor = &relaxed.floor;
         let mut distances = relaxed.distances(budget)?;

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use crate::sokoban::Direction;
-use crate::sokoban::solve::budget::{Budget, Within};
+use crate::sokoban::solve::budget::{Budget, Budgeted};
 use crate::sokoban::solve::floor::{Cell, FAR, Floor, WALL};
 use crate::sokoban::solve::sides::Sides;
 use crate::sokoban::solve::walk::Walk;
@@ -32,7 +32,12 @@ pub(super) struct Relaxed {
 
 impl Relaxed {
     /// Finds every push that can come about, in linear time.
-    pub fn new(floor: Floor, pieces: Pieces, doors: &[Cell], budget: &mut Budget) -> Within<Self> {
+    pub fn new(
+        floor: Floor,
+        pieces: Pieces,
+        doors: &[Cell],
+        budget: &mut Budget,
+    ) -> Budgeted<Self> {
         budget.count_state()?;
         budget.work(SURVEY_WORK * floor.size())?;
         let Pieces { cat, block, target } = pieces;
@@ -85,7 +90,7 @@ impl Relaxed {
     }
 
     /// Searches backward from the target over pushes.
-    pub fn distances(&self, budget: &mut Budget) -> Within<Distances<'_>> {
+    pub fn distances(&self, budget: &mut Budget) -> Budgeted<Distances<'_>> {
         let floor = &self.floor;
         let mut from_push = vec![[FAR; 4]; floor.size()];
         let mut queue = BinaryHeap::new();
@@ -143,7 +148,7 @@ impl Distances<'_> {
     }
 
     /// The distance for each cell of the cat, with the block off the target.
-    pub fn with_block(&mut self, block: Cell, budget: &mut Budget) -> Within<&[u32]> {
+    pub fn with_block(&mut self, block: Cell, budget: &mut Budget) -> Budgeted<&[u32]> {
         if self.by_block[block].is_empty() {
             let size = self.relaxed.floor.size();
             budget.work(size)?;

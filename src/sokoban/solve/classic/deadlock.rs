@@ -1,7 +1,7 @@
 //! The boxes of a classic level on their floor, and the pushes that need not be tried.
 
 use crate::sokoban::Direction;
-use crate::sokoban::solve::budget::{Budget, Within};
+use crate::sokoban::solve::budget::{Budget, Budgeted};
 use crate::sokoban::solve::floor::{Cell, Floor, WALL};
 use crate::sokoban::solve::walk::Walk;
 
@@ -106,7 +106,7 @@ impl<'a> Room<'a> {
         boxes: &[u16],
         walk: &Walk,
         budget: &mut Budget,
-    ) -> Within<Option<Vec<Push>>> {
+    ) -> Budgeted<Option<Vec<Push>>> {
         if walk.reached().len() + boxes.len() + 1 == self.floor.size() {
             return Ok(None);
         }

@@ -2,7 +2,7 @@
 
 use super::push_distances::{NEVER, PushDistances, Stance, cell_of, stance};
 use crate::sokoban::Direction;
-use crate::sokoban::solve::budget::{Budget, Within};
+use crate::sokoban::solve::budget::{Budget, Budgeted};
 use crate::sokoban::solve::floor::Cell;
 
 const NOBODY: usize = usize::MAX;
@@ -44,7 +44,7 @@ impl<'a> Matching<'a> {
         boxes: &[u16],
         player: Cell,
         budget: &mut Budget,
-    ) -> Within<Option<u32>> {
+    ) -> Budgeted<Option<u32>> {
         self.goals.clear();
         self.goals.resize(boxes.len(), Goal { owner: NOBODY, price: 0 });
         let PushDistances { floor, sides, .. } = self.distances;
@@ -66,7 +66,7 @@ impl<'a> Matching<'a> {
         from: Cell,
         way: Direction,
         budget: &mut Budget,
-    ) -> Within<Option<u32>> {
+    ) -> Budgeted<Option<u32>> {
         self.goals.clone_from(&self.saved);
         for goal in self.goals.iter_mut().filter(|goal| cell_of(goal.owner) == from) {
             goal.owner = NOBODY;

@@ -7,7 +7,7 @@ mod push_distances;
 mod states;
 
 use super::Optimize;
-use super::budget::{Budget, Spent, Within};
+use super::budget::{Budget, Budgeted, OutOfBudget};
 use super::floor::{Cell, FAR, Floor, WALL};
 use super::walk::Walk;
 use crate::sokoban::{Direction, Level, Square, Tile};
@@ -40,7 +40,7 @@ pub(super) fn solve(
     level: &Level,
     optimize: Optimize,
     budget: &mut Budget,
-) -> Within<Option<Vec<Direction>>> {
+) -> Budgeted<Option<Vec<Direction>>> {
     // What is outside never changes, so it must be solved already.
     let outside = |pieces: &[Square]| -> Vec<Square> {
         pieces.iter().copied().filter(|&at| level.tile(at) == Tile::Outside).collect()
@@ -50,7 +50,7 @@ pub(super) fn solve(
     }
     let (floor, squares) = Floor::new(level);
     if u16::try_from(floor.size() - 1).is_err() {
-        return Err(Spent);
+        return Err(OutOfBudget);
     }
     let inside = |pieces: &[Square]| -> Vec<Cell> {
         pieces.iter().map(|&at| squares.cell(at)).filter(|&cell| cell != WALL).collect()
@@ -94,7 +94,7 @@ impl Search<'_> {
         boxes: &[u16],
         player: Cell,
         budget: &mut Budget,
-    ) -> Within<Option<Vec<Direction>>> {
+    ) -> Budgeted<Option<Vec<Direction>>> {
         let Some(estimate) = self.matching.start(boxes, player, budget)? else {
             return Ok(None);
         };
@@ -124,7 +124,7 @@ impl Search<'_> {
         Ok(None)
     }
 
-    fn expand(&mut self, state: usize, budget: &mut Budget) -> Within<()> {
+    fn expand(&mut self, state: usize, budget: &mut Budget) -> Budgeted<()> {
         let node = self.nodes[state];
         let boxes = self.enter(state);
         budget.work(LOOKUP_WORK + self.walk.reached().len() + 2 * boxes.len())?;
@@ -183,7 +183,7 @@ impl Search<'_> {
     }
 
     /// Unless moves count, all the cells that the player can walk between are one state.
-    fn player_key(&mut self, player: Cell, budget: &mut Budget) -> Within<u16> {
+    fn player_key(&mut self, player: Cell, budget: &mut Budget) -> Budgeted<u16> {
         if self.optimize == Optimize::Moves {
             return Ok(player as u16);
         }
@@ -194,7 +194,7 @@ impl Search<'_> {
         Ok(reached.iter().copied().min().unwrap_or(player) as u16)
     }
 
-    fn add(&mut self, key: &Key, node: Node, budget: &mut Budget) -> Within<()> {
+    fn add(&mut self, key: &Key, node: Node, budget: &mut Budget) -> Budgeted<()> {
         budget.count_state()?;
         budget.hold(self.states.bytes_each() + size_of::<Node>())?;
         let state = self.states.add(key);
@@ -215,7 +215,7 @@ impl Search<'_> {
     }
 
     /// Takes a better way to a known state. Among equal pushes, fewer moves make a calmer replay.
-    fn improve(&mut self, state: usize, mut node: Node, budget: &mut Budget) -> Within<()> {
+    fn improve(&mut self, state: usize, mut node: Node, budget: &mut Budget) -> Budgeted<()> {
         let known = self.nodes[state];
         let cost = |node: &Node| match self.optimize {
             Optimize::Moves => (node.moves, node.pushes),
@@ -233,7 +233,7 @@ impl Search<'_> {
         Ok(())
     }
 
-    fn enqueue(&mut self, state: usize, lane: Lane, budget: &mut Budget) -> Within<()> {
+    fn enqueue(&mut self, state: usize, lane: Lane, budget: &mut Budget) -> Budgeted<()> {
         let Node { pushes, moves, estimate, .. } = self.nodes[state];
         if estimate == FAR {
             return Ok(());

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::sokoban::Direction;
-use crate::sokoban::solve::budget::{Budget, Within};
+use crate::sokoban::solve::budget::{Budget, Budgeted};
 use crate::sokoban::solve::floor::{Cell, Floor, WALL};
 use crate::sokoban::solve::sides::Sides;
 
@@ -38,7 +38,7 @@ impl<'a> PushDistances<'a> {
         player: Cell,
         goals: &[Cell],
         budget: &mut Budget,
-    ) -> Within<Self> {
+    ) -> Budgeted<Self> {
         const PULL_WORK: usize = 4;
         let stances = SIDES * floor.size();
         budget.hold((stances * goals.len()).saturating_mul(size_of::<u16>()))?;

@@ -1,4 +1,4 @@
-//! Painting an animation in parallel, a window of frames at a time, so that memory stays bounded.
+//! Painting an animation in parallel, a batch of frames at a time, so that memory stays bounded.
 
 use std::collections::VecDeque;
 use std::io;
@@ -10,15 +10,15 @@ use super::progress::Progress;
 use crate::raster::{Painter, Pixel};
 use crate::scene::{Frame, PixelRect, Reel, Scene, damage};
 
-/// A window of frames repaints about this many bytes for each thread, and has at most
-/// [`WINDOW_FRAMES`] frames.
-const WINDOW_BYTES: usize = 3 << 20;
-const MOST_WINDOW_BYTES: usize = 12 << 20;
-const WINDOW_FRAMES: usize = 128;
+/// A batch of frames repaints about this many bytes for each thread, and has at most
+/// [`BATCH_FRAMES`] frames.
+const BATCH_BYTES: usize = 3 << 20;
+const MOST_BATCH_BYTES: usize = 12 << 20;
+const BATCH_FRAMES: usize = 128;
 
 /// Paints what each frame changes, turning rows of pixels into `T` with `convert`, and hands
-/// `consume` the frames in order, a window at a time.
-pub(super) fn each_window<T: Copy + Default + Send>(
+/// `consume` the frames in order, a batch at a time.
+pub(super) fn each_batch<T: Copy + Default + Send>(
     reel: &Reel,
     frames: &[Frame],
     progress: &mut Progress<'_>,
@@ -26,7 +26,7 @@ pub(super) fn each_window<T: Copy + Default + Send>(
     mut consume: impl FnMut(Vec<(usize, Vec<Patch<T>>)>) -> io::Result<()>,
 ) -> io::Result<()> {
     let budget =
-        (WINDOW_BYTES * rayon::current_num_threads()).min(MOST_WINDOW_BYTES) / size_of::<T>();
+        (BATCH_BYTES * rayon::current_num_threads()).min(MOST_BATCH_BYTES) / size_of::<T>();
     let paint = |scene: &Scene, rect: PixelRect| {
         let mut new = vec![T::default(); rect.area()];
         Painter::with(|painter| {
@@ -42,11 +42,11 @@ pub(super) fn each_window<T: Copy + Default + Send>(
         false => reel.canvas.area(),
     };
     let (mut previous, mut painted) = (None::<Scene>, Vec::new());
-    for (block, frames_ahead) in frames.chunks(WINDOW_FRAMES).enumerate() {
+    for (block, frames_ahead) in frames.chunks(BATCH_FRAMES).enumerate() {
         let scenes: Vec<Scene> =
             frames_ahead.par_iter().map(|frame| reel.scene(frame.moment)).collect();
         let mut waiting = VecDeque::new();
-        for (index, scene) in (block * WINDOW_FRAMES..).zip(scenes) {
+        for (index, scene) in (block * BATCH_FRAMES..).zip(scenes) {
             waiting.push_back((index, damage(previous.as_ref(), &scene), scene.clone()));
             previous = Some(scene);
         }
@@ -58,9 +58,9 @@ pub(super) fn each_window<T: Copy + Default + Send>(
                 pixels <= budget
             });
             let count = fitting.count().max(1);
-            let window: Vec<_> = waiting.drain(..count).collect();
-            let paint_window = || {
-                let frames = window.into_par_iter();
+            let batch: Vec<_> = waiting.drain(..count).collect();
+            let paint_batch = || {
+                let frames = batch.into_par_iter();
                 frames
                     .map(|(index, rects, scene)| {
                         (index, rects.into_par_iter().map(|rect| paint(&scene, rect)).collect())
@@ -70,11 +70,11 @@ pub(super) fn each_window<T: Copy + Default + Send>(
             let before = std::mem::take(&mut painted);
             if rayon::current_num_threads() == 1 {
                 consume(before)?;
-                painted = paint_window();
+                painted = paint_batch();
             } else {
-                // Part of consuming is sequential, so the next window is painted meanwhile.
+                // Part of consuming is sequential, so the next batch is painted meanwhile.
                 rayon::in_place_scope(|scope| {
-                    scope.spawn(|_| painted = paint_window());
+                    scope.spawn(|_| painted = paint_batch());
                     consume(before)
                 })?;
             }

@@ -6,14 +6,14 @@ use super::canvas;
 use super::fit::{Fit, Fitter, HEADING_GAP};
 use super::heading::Heading;
 use super::page::Runs;
-use super::{Detail, Page, Sheet, View};
+use super::{Detail, Page, Painted, View};
 use crate::error::{Error, Result};
 use crate::figure::Options;
 use crate::scene::Weight;
 
 pub(in crate::figure) struct Layout {
     pub canvas: Size,
-    pub sheet: Sheet,
+    pub painted: Painted,
     pub title: String,
     pub warnings: Vec<String>,
     fit: Fit,
@@ -35,7 +35,7 @@ impl Layout {
         let fit = Fit { room: canvas, detail: Detail::Bare, ..Fit::FREE };
         Self {
             canvas,
-            sheet: Sheet::default(),
+            painted: Painted::default(),
             title,
             warnings: Vec::new(),
             fit,
@@ -53,16 +53,16 @@ pub(in crate::figure) fn lay_out(view: &dyn View, options: &Options) -> Result<L
             .with_hint("ask for a larger size")
     })?;
     canvas::check_canvas(canvas)?;
-    let (sheet, warnings) = (fitter.paint(&fit, canvas), fitter.warnings(&fit));
+    let (painted, warnings) = (fitter.paint(&fit, canvas), fitter.warnings(&fit));
     let Fitter { heading, runs, .. } = fitter;
     let title = if heading.title.is_empty() { own_title } else { heading.title };
-    Ok(Layout { canvas, sheet, title, warnings, fit, runs })
+    Ok(Layout { canvas, painted, title, warnings, fit, runs })
 }
 
 impl Fitter<'_> {
-    fn paint(&self, fit: &Fit, canvas: Size) -> Sheet {
+    fn paint(&self, fit: &Fit, canvas: Size) -> Painted {
         let (heading, content) = self.parts(fit);
-        let (margin, mut sheet) = (fit.margin(), Sheet::default());
+        let (margin, mut painted) = (fit.margin(), Painted::default());
         let left = (canvas.width - content.size.width) / 2.0;
         let mut top = (canvas.height - self.measure(fit).height) / 2.0 + margin.height;
         if let Some(heading) = heading {
@@ -72,10 +72,10 @@ impl Fitter<'_> {
                 top,
             );
             top += heading.size.height + HEADING_GAP * fit.unit;
-            heading.paint(at, &mut sheet);
+            heading.paint(at, &mut painted);
         }
-        content.paint(Point::new(left, top), &mut sheet);
-        sheet
+        content.paint(Point::new(left, top), &mut painted);
+        painted
     }
 
     fn warnings(&self, fit: &Fit) -> Vec<String> {

@@ -2,7 +2,7 @@
 
 use kurbo::{Rect, Size};
 
-use super::{Align, Block, Page, Type, TypeSize};
+use super::{Align, Block, Page, TextSize, TextStyle};
 use crate::color::Color;
 use crate::figure::marks;
 use crate::scene::Item;
@@ -28,7 +28,7 @@ const BADGE_RING: f64 = 1.0 / 15.0;
 
 impl<'a> Page<'a> {
     pub fn hairline(&self) -> f64 {
-        self.px(HAIRLINE).max(self.grain)
+        self.px(HAIRLINE).max(self.snap_px)
     }
 
     pub fn panel_is_indistinct(&self) -> bool {
@@ -61,7 +61,13 @@ impl<'a> Page<'a> {
     }
 
     /// A number on a disc. With a `ring`, the disc is outlined in that colour.
-    pub fn badge(&self, number: &str, style: Type, fill: Color, ring: Option<Color>) -> Block<'a> {
+    pub fn badge(
+        &self,
+        number: &str,
+        style: TextStyle,
+        fill: Color,
+        ring: Option<Color>,
+    ) -> Block<'a> {
         let text = self.text(number, style);
         let em = self.em(style.size);
         let diameter = (BADGE_EMS * em).max(text.size.width + em / 2.0);
@@ -77,7 +83,7 @@ impl<'a> Page<'a> {
 
     /// A sample and its name.
     pub fn legend_entry(&self, sample: Block<'a>, name: &str) -> Block<'a> {
-        let name = self.text(name, Type::regular(TypeSize::LABEL, self.theme.muted));
+        let name = self.text(name, TextStyle::regular(TextSize::LABEL, self.theme.muted));
         Block::row([sample, name], self.beside_text(LEGEND_GAP), Align::Centre)
     }
 

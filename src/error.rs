@@ -37,14 +37,17 @@ impl Position {
 
     /// The place of the byte at `offset`. It scans the text, so it is for errors only.
     pub(crate) fn of_offset(text: &str, offset: usize) -> Self {
-        let mut place = Self::new(1, 1);
-        for (_, letter) in text.char_indices().take_while(|&(at, _)| at < offset) {
-            place = match letter {
-                '\n' => Self::new(place.line + 1, 1),
-                _ => Self::new(place.line, place.column + 1),
-            };
-        }
-        place
+        Self::new(1, 1).after(&text.as_bytes()[..offset.min(text.len())])
+    }
+
+    /// The place that follows `utf8`, if that starts here.
+    pub(crate) fn after(self, utf8: &[u8]) -> Self {
+        utf8.iter().fold(self, |place, byte| match byte {
+            b'\n' => Self::new(place.line + 1, 1),
+            // Bytes that continue a character.
+            0x80..=0xbf => place,
+            _ => Self::new(place.line, place.column + 1),
+        })
     }
 
     /// The line, from 1.

@@ -11,6 +11,8 @@ use crate::error::{Error, Result};
 /// As many links as Linux follows before it reports a loop.
 const MOST_LINKS: usize = 40;
 
+type Destination = (PathBuf, Option<Metadata>);
+
 /// A file that appears only when it is complete.
 ///
 /// Bytes go to a temporary file beside the target, and [`OutputFile::finish`] renames it. Dropping
@@ -84,29 +86,36 @@ pub(super) fn cannot_write(path: &Path, cause: &io::Error) -> Error {
     Error::io(format_args!("cannot write {}", path.display()), cause)
 }
 
-/// The ordinary file that `path` leads to and what is there now, or `None` for a device or a pipe.
-fn replaceable(path: &Path) -> io::Result<Option<(PathBuf, Option<Metadata>)>> {
+/// The end of any chain of symbolic links from `path`, and what is there, if anything yet.
+pub(crate) fn follow_links(path: &Path) -> io::Result<Destination> {
+    follow_links_until(path, |_| false)
+}
+
+fn follow_links_until(path: &Path, stop: impl Fn(&Path) -> bool) -> io::Result<Destination> {
     let mut path = path.to_owned();
     for _ in 0..MOST_LINKS {
-        // These name open descriptors; renaming over the file behind one would cut it loose.
-        if path.starts_with("/dev/fd") || path.starts_with("/proc") {
-            return Ok(None);
-        }
         match fs::symlink_metadata(&path) {
-            Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(Some((path, None))),
-            Err(cause) => return Err(cause),
+            _ if stop(&path) => return Ok((path, None)),
             Ok(found) if found.is_symlink() => path = path.with_file_name(fs::read_link(&path)?),
-            Ok(found) if !found.is_file() => return Ok(None),
-            Ok(found) if found.permissions().readonly() => {
-                return Err(io::Error::new(
-                    io::ErrorKind::PermissionDenied,
-                    "the file is read-only",
-                ));
-            }
-            Ok(found) => return Ok(Some((path, Some(found)))),
+            Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok((path, None)),
+            found => return Ok((path, Some(found?))),
         }
     }
     Err(io::Error::other("too many levels of symbolic links"))
+}
+
+/// The ordinary file that `path` leads to and what is there now, or `None` for a device or a pipe.
+pub(super) fn replaceable(path: &Path) -> io::Result<Option<Destination>> {
+    // Renaming over the file behind an open descriptor would detach it from the descriptor.
+    let is_descriptor = |path: &Path| path.starts_with("/dev/fd") || path.starts_with("/proc");
+    match follow_links_until(path, is_descriptor)? {
+        (target, _) if is_descriptor(&target) => Ok(None),
+        (_, Some(found)) if !found.is_file() => Ok(None),
+        (_, Some(found)) if found.permissions().readonly() => {
+            Err(io::Error::other("the file is read-only"))
+        }
+        destination => Ok(Some(destination)),
+    }
 }
 
 fn temporary_beside(target: &Path) -> io::Result<tempfile::NamedTempFile> {

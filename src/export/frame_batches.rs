@@ -16,6 +16,12 @@ const BATCH_BYTES: usize = 3 << 20;
 const MOST_BATCH_BYTES: usize = 12 << 20;
 const BATCH_FRAMES: usize = 128;
 
+/// The bytes held for frames of `picture` bytes: one batch is painted while another is encoded.
+/// The changes in the batches of a small animation come to about eight pictures.
+pub(super) fn batch_memory(picture: u64) -> u64 {
+    (2 * MOST_BATCH_BYTES as u64).min(8 * picture)
+}
+
 /// Paints what each frame changes, turning rows of pixels into `T` with `convert`, and hands
 /// `consume` the frames in order, a batch at a time.
 pub(super) fn each_batch<T: Copy + Default + Send>(

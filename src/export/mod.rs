@@ -4,6 +4,7 @@
 //! bounded size, and written in order, so bytes do not depend on the number of threads.
 
 mod deflate;
+mod dry_run;
 mod file;
 mod format;
 mod frame_batches;
@@ -12,6 +13,7 @@ mod patches;
 mod plan;
 mod png;
 mod progress;
+mod task;
 mod vector;
 mod video;
 mod warnings;
@@ -21,10 +23,13 @@ use std::cell::OnceCell;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use rayon::prelude::*;
 
+pub(crate) use dry_run::check_writable;
 pub use file::OutputFile;
+pub(crate) use file::follow_links;
 pub use format::Format;
 pub use plan::Report;
 pub(crate) use webp_jpeg::rgba_image;
@@ -33,6 +38,7 @@ use crate::error::{Error, Result};
 use crate::scene::{Frame, Reel};
 use plan::Plan;
 use progress::Progress;
+use task::Task;
 
 /// Numbered frames are encoded side by side, as many as make up this many pixels.
 const NUMBERED_BATCH_PIXELS: usize = 16 << 20;
@@ -57,6 +63,7 @@ const NUMBERED_BATCH_PIXELS: usize = 16 << 20;
 #[derive(Debug)]
 pub struct Export<'a> {
     reel: &'a Reel,
+    frames: &'a Arc<Vec<Frame>>,
     format: Format,
     progress: Progress<'a>,
     /// What `check` has worked out, kept for the writing that usually follows.
@@ -64,8 +71,8 @@ pub struct Export<'a> {
 }
 
 impl<'a> Export<'a> {
-    pub(crate) fn new(reel: &'a Reel, format: Format) -> Self {
-        Self { reel, format, progress: Progress::default(), plan: OnceCell::new() }
+    pub(crate) fn new(reel: &'a Reel, frames: &'a Arc<Vec<Frame>>, format: Format) -> Self {
+        Self { reel, frames, format, progress: Progress::default(), plan: OnceCell::new() }
     }
 
     /// Has `callback` told, now and then, how many parts of how many are done. If it breaks, the
@@ -77,7 +84,7 @@ impl<'a> Export<'a> {
     /// Checks the figure against the format's limits and says what would be written. An animation
     /// in a format that holds one picture is checked as numbered frames.
     pub fn check(&self) -> Result<Report> {
-        let plan = self.plan.get_or_init(|| Plan::new(self.reel, self.format));
+        let plan = self.plan.get_or_init(|| Plan::new(self.reel, self.frames, self.format));
         plan.as_ref().map(|plan| plan.report.clone()).map_err(Error::clone)
     }
 
@@ -119,11 +126,12 @@ impl<'a> Export<'a> {
         let Plan { frames, report } = self.take_plan()?;
         let at_once =
             (NUMBERED_BATCH_PIXELS / reel.canvas.area()).clamp(1, 4 * rayon::current_num_threads());
-        let mut number = 0;
+        let (encode, mut number) = (format.capabilities().encode, 0);
         for batch in frames.chunks(at_once) {
             let encoded = |frame: &Frame| {
                 let (single, mut bytes) = ([Frame { repeats: 1, ..*frame }], Vec::new());
-                encode(reel, format, &single, &mut bytes, &mut Progress::default()).map(|()| bytes)
+                let progress = &mut Progress::default();
+                encode(Task { reel, frames: &single, out: &mut bytes, progress }).map(|()| bytes)
             };
             let files: io::Result<Vec<_>> = batch.par_iter().map(encoded).collect();
             let files = files.map_err(|cause| Error::io("cannot encode a frame", &cause))?;
@@ -144,11 +152,12 @@ impl<'a> Export<'a> {
     }
 
     fn take_plan(&mut self) -> Result<Plan> {
-        self.plan.take().unwrap_or_else(|| Plan::new(self.reel, self.format))
+        self.plan.take().unwrap_or_else(|| Plan::new(self.reel, self.frames, self.format))
     }
 
     fn plan_one_file(&mut self) -> Result<Plan> {
-        if self.reel.timing.is_some() && !self.format.is_animated() && self.format != Format::Pdf {
+        let holds_many = self.format.is_animated() || self.format.capabilities().has_pages;
+        if self.reel.timing.is_some() && !holds_many {
             let message =
                 format!("a {} file holds one picture, and this is an animation", self.format);
             return Err(Error::usage(message).with_hint("make a still, or save numbered frames"));
@@ -162,32 +171,14 @@ impl<'a> Export<'a> {
         out: &mut dyn Write,
         failed: impl FnOnce(&io::Error) -> Error,
     ) -> Result<Report> {
-        let written = encode(self.reel, self.format, &plan.frames, out, &mut self.progress);
-        // Encoders speak `io::Error`; a cancellation or a failed ffmpeg travels inside one.
+        let task =
+            Task { reel: self.reel, frames: &plan.frames, out, progress: &mut self.progress };
+        let written =
+            (self.format.capabilities().encode)(task).and_then(|()| self.progress.finish());
+        // Encoders return `io::Error`, which wraps our own for a cancellation or a failed ffmpeg.
         let unwrapped =
             |cause: io::Error| cause.downcast::<Error>().unwrap_or_else(|cause| failed(&cause));
         written.and_then(|()| out.flush()).map_err(unwrapped)?;
         Ok(plan.report)
     }
-}
-
-fn encode(
-    reel: &Reel,
-    format: Format,
-    frames: &[Frame],
-    out: &mut dyn Write,
-    progress: &mut Progress<'_>,
-) -> io::Result<()> {
-    let still = || reel.scene(frames[0].moment);
-    match format {
-        Format::Png => png::write_still(reel, &still(), out, progress),
-        Format::Svg => vector::write_svg(reel, &still(), out),
-        Format::Pdf => vector::write_pdf(reel, frames, out, progress),
-        Format::WebP => webp_jpeg::write_webp(&still(), out),
-        Format::Jpeg => webp_jpeg::write_jpeg(reel, still(), out),
-        Format::Gif => gif::write(reel, frames, out, progress),
-        Format::Apng => png::write_animation(reel, frames, out, progress),
-        Format::Mp4 | Format::WebM => video::write(reel, format, frames, out, progress),
-    }?;
-    progress.finish()
 }

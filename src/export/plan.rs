@@ -1,12 +1,15 @@
 //! What an export will write, checked against the format's limits before any file is opened.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::Format;
+use super::format::{Capabilities, Format};
+use super::frame_batches::batch_memory;
 use super::vector::page_size;
 use super::warnings::format_warnings;
 use crate::error::{Error, Result};
 use crate::limits;
+use crate::raster::Pixel;
 use crate::scene::{Frame, Reel, Scene};
 
 /// GIF and APNG store a delay as 16 bits of centiseconds at most. A longer one takes two frames.
@@ -18,6 +21,7 @@ pub struct Report {
     size: [u32; 2],
     frames: u64,
     warnings: Vec<String>,
+    peak_memory: u64,
 }
 
 impl Report {
@@ -40,43 +44,53 @@ impl Report {
     pub fn warnings(&self) -> &[String] {
         &self.warnings
     }
+
+    /// About how many bytes the export holds at once.
+    pub(crate) fn peak_memory(&self) -> u64 {
+        self.peak_memory
+    }
 }
 
 #[derive(Debug)]
 pub(super) struct Plan {
-    pub frames: Vec<Frame>,
+    pub frames: Arc<Vec<Frame>>,
     pub report: Report,
 }
 
 impl Plan {
-    pub fn new(reel: &Reel, format: Format) -> Result<Self> {
-        let frames = frames_for(reel, format)?;
-        let stores_pauses = format.stores_pauses();
-        let count = match stores_pauses {
-            true => frames.len() as u64,
-            false => frames.iter().map(|frame| frame.repeats).sum(),
+    /// `sampled` is the figure's frames at the asked rate.
+    pub fn new(reel: &Reel, sampled: &Arc<Vec<Frame>>, format: Format) -> Result<Self> {
+        let can = format.capabilities();
+        let shortest = can.highest_fps.map_or(Duration::ZERO, |fps| Duration::from_secs(1) / fps);
+        let mut frames = if reel.is_too_fast_for(shortest) {
+            reel.frames(shortest)?.into()
+        } else {
+            Arc::clone(sampled)
         };
+        let mut count = frames.iter().map(|frame| frame.repeats).sum();
+        if can.loops {
+            frames = Arc::new(split_long_pauses(&frames));
+            count = frames.len() as u64;
+        }
         let size = [reel.canvas.width() as u32, reel.canvas.height() as u32];
         let size = size.map(|side| if format.is_video() { side.next_multiple_of(2) } else { side });
+        let pixels = u64::from(size[0]) * u64::from(size[1]);
         let last = reel.scene(reel.timeline.last_moment());
-        match format {
-            Format::Svg => check_vertices(&last)?,
-            Format::Pdf => check_pdf(reel, &last, &frames)?,
-            _ => check_raster(format, size, if stores_pauses { 1 } else { count })?,
-        }
-        let mut warnings = reel.warnings.clone();
-        warnings.extend(format_warnings(reel, format, &last));
-        Ok(Self { frames, report: Report { size, frames: count, warnings } })
+        match can {
+            Capabilities { has_pages: true, .. } => check_pages(reel, &last, &frames),
+            Capabilities { is_vector: true, .. } => check_vertices(&last),
+            _ => check_raster(can, size, count).map_err(smaller),
+        }?;
+        let picture = pixels * size_of::<Pixel>() as u64;
+        let peak_memory = (can.memory)(picture) + if count > 1 { batch_memory(picture) } else { 0 };
+        let warnings = [reel.warnings.clone(), format_warnings(reel, format, &last)].concat();
+        Ok(Self { frames, report: Report { size, frames: count, warnings, peak_memory } })
     }
 }
 
-fn frames_for(reel: &Reel, format: Format) -> Result<Vec<Frame>> {
-    let sampled = reel.frames(format.shortest_frame())?;
-    if !format.stores_pauses() {
-        return Ok(sampled);
-    }
+fn split_long_pauses(sampled: &[Frame]) -> Vec<Frame> {
     let (mut frames, mut start) = (Vec::with_capacity(sampled.len()), Duration::ZERO);
-    for frame in sampled {
+    for &frame in sampled {
         while frame.until - start > LONGEST_FRAME {
             start += LONGEST_FRAME / 2;
             frames.push(Frame { until: start, ..frame });
@@ -84,28 +98,22 @@ fn frames_for(reel: &Reel, format: Format) -> Result<Vec<Frame>> {
         frames.push(frame);
         start = frame.until;
     }
-    Ok(frames)
+    frames
 }
 
-fn check_raster(format: Format, size: [u32; 2], full_frames: u64) -> Result<()> {
-    let (pixels, side) = (u64::from(size[0]) * u64::from(size[1]), size[0].max(size[1]).into());
-    let whole = if format == Format::Png { limits::PIXELS } else { limits::HELD_PIXELS };
-    whole.check(pixels).map_err(smaller)?;
-    limits::FULL_FRAME_PIXELS.check(pixels * full_frames).map_err(smaller)?;
-    match format {
-        Format::Apng => limits::APNG_PIXELS.check(pixels).map_err(smaller),
-        Format::Jpeg => limits::JPEG_SIDE.check(side).map_err(smaller),
-        Format::WebP => limits::WEBP_SIDE.check(side).map_err(smaller),
-        Format::Mp4 | Format::WebM => limits::VIDEO_SIDE.check(side).map_err(smaller),
-        _ => Ok(()),
-    }
+fn check_raster(can: &Capabilities, [width, height]: [u32; 2], frames: u64) -> Result<()> {
+    let pixels = u64::from(width) * u64::from(height);
+    can.pixel_limits.iter().try_for_each(|limit| limit.check(pixels))?;
+    // An animated image stores only what changes after its first frame.
+    limits::FULL_FRAME_PIXELS.check(pixels * if can.loops { 1 } else { frames })?;
+    can.side_limit.iter().try_for_each(|limit| limit.check(width.max(height).into()))
 }
 
 fn check_vertices(last: &Scene) -> Result<()> {
     limits::VECTOR_VERTICES.check(vertices(last)).map_err(as_pixels)
 }
 
-fn check_pdf(reel: &Reel, last: &Scene, pages: &[Frame]) -> Result<()> {
+fn check_pages(reel: &Reel, last: &Scene, pages: &[Frame]) -> Result<()> {
     let [width, height] = page_size(reel);
     limits::PDF_SIDE.check(width.max(height).round() as u64).map_err(smaller)?;
     check_vertices(last)?;

@@ -7,10 +7,10 @@ use std::process::{Child, Command, Stdio};
 
 use super::frame_batches::each_batch;
 use super::patches::Screen;
-use super::{Format, Progress};
+use super::task::Task;
 use crate::error::{Error, ErrorKind};
 use crate::raster::{Pixel, over, premultiplied, straight};
-use crate::scene::{Frame, PixelRect, Reel};
+use crate::scene::PixelRect;
 
 /// Players assume BT.709 for HD sizes, so convert to it and say so. Older versions of ffmpeg take
 /// the tags from the output's options, and newer ones from the frames.
@@ -18,25 +18,34 @@ const COLOR_ARGUMENTS: &str = "-vf scale=out_color_matrix=bt709:out_range=tv,\
     setparams=color_primaries=bt709:color_trc=iec61966-2-1 \
     -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv";
 const MP4_ARGUMENTS: &str =
-    "-c:v libx264 -preset veryfast -tune animation -crf 18 -movflags +faststart -f mp4";
-const WEBM_ARGUMENTS: &str = "-c:v libvpx-vp9 -crf 28 -b:v 0 -cpu-used 5 -row-mt 1 -f webm";
+    "-c:v libx264 -preset veryfast -tune animation -crf 18 -movflags +faststart";
+const WEBM_ARGUMENTS: &str = "-c:v libvpx-vp9 -crf 28 -b:v 0 -cpu-used 5 -row-mt 1";
 
 /// How many of ffmpeg's last lines go into the message when it fails.
 const LOG_LINES: usize = 4;
 
-pub(super) fn write(
-    reel: &Reel,
-    format: Format,
-    frames: &[Frame],
-    out: &mut dyn Write,
-    progress: &mut Progress<'_>,
-) -> io::Result<()> {
+pub(super) fn write_mp4(task: Task) -> io::Result<()> {
+    write(task, "mp4", MP4_ARGUMENTS, false)
+}
+
+pub(super) fn write_webm(task: Task) -> io::Result<()> {
+    let keeps_alpha = !task.reel.background.is_opaque();
+    write(task, "webm", WEBM_ARGUMENTS, keeps_alpha)
+}
+
+fn write(task: Task, container: &str, codec: &str, keeps_alpha: bool) -> io::Result<()> {
+    let Task { reel, frames, out, progress } = task;
     // ffmpeg only ever sees names of our own. It also needs to seek, which `out` may not allow.
     let folder = tempfile::Builder::new().prefix("gridreel-").tempdir()?;
-    let keeps_alpha = format == Format::WebM && !reel.background.is_opaque();
     let [width, height] = [reel.canvas.right, reel.canvas.bottom].map(|side| side + side % 2);
     let even_canvas = PixelRect::new(0..width, 0..height);
-    let mut ffmpeg = start(reel, format, even_canvas, keeps_alpha, folder.path())?;
+    let fps = reel.timing.map_or(1, |timing| timing.fps);
+    let pixels = if keeps_alpha { "yuva420p" } else { "yuv420p" };
+    let arguments = format!(
+        "-v error -nostdin -f rawvideo -pix_fmt rgba -s {width}x{height} -framerate {fps} -i pipe:0 \
+         {COLOR_ARGUMENTS} -pix_fmt {pixels} {codec} -f {container}"
+    );
+    let mut ffmpeg = start(container, &arguments, folder.path())?;
 
     let behind = if keeps_alpha { [0; 4] } else { premultiplied(reel.matte) };
     let shown = |pixel: Pixel| straight(over(pixel, behind));
@@ -71,23 +80,9 @@ pub(super) fn write(
     }
 }
 
-fn start(
-    reel: &Reel,
-    format: Format,
-    canvas: PixelRect,
-    keeps_alpha: bool,
-    folder: &Path,
-) -> io::Result<Child> {
-    let fps = reel.timing.map_or(1, |timing| timing.fps);
-    let (width, height) = (canvas.width(), canvas.height());
-    let codec = if format == Format::Mp4 { MP4_ARGUMENTS } else { WEBM_ARGUMENTS };
-    let pixels = if keeps_alpha { "yuva420p" } else { "yuv420p" };
-    let arguments = format!(
-        "-v error -nostdin -f rawvideo -pix_fmt rgba -s {width}x{height} -framerate {fps} -i pipe:0 \
-         {COLOR_ARGUMENTS} -pix_fmt {pixels} {codec}"
-    );
+fn start(container: &str, arguments: &str, folder: &Path) -> io::Result<Child> {
     let mut command = Command::new("ffmpeg");
-    // Out of our group, it does not act on a Ctrl-C that we ignore. It ends when its input does.
+    // In its own process group, ffmpeg gets no Ctrl-C. It ends when its input does.
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
     let started = command
@@ -99,7 +94,7 @@ fn start(
         .spawn();
     started.map_err(|cause| match cause.kind() {
         io::ErrorKind::NotFound => {
-            failure(format!("{format} needs ffmpeg, which is not on the PATH"))
+            failure(format!("{container} needs ffmpeg, which is not on the PATH"))
         }
         _ => failure(format!("cannot start ffmpeg: {cause}")),
     })

@@ -12,30 +12,28 @@ const SLACK: f64 = 1e-6;
 
 /// `last` is the scene on which the figure ends.
 pub(super) fn format_warnings(reel: &Reel, format: Format, last: &Scene) -> Vec<String> {
-    let mut warnings = Vec::new();
-    if let Some((fps, highest)) = reel.timing.map(|timing| timing.fps).zip(format.highest_fps())
+    let (can, mut warnings) = (format.capabilities(), Vec::new());
+    if let Some((fps, highest)) = reel.timing.map(|timing| timing.fps).zip(can.highest_fps)
         && fps > highest
     {
         warnings.push(format!(
             "browsers slow a faster {format} down: lowered from {fps} to {highest} fps"
         ));
     }
-    if matches!(format, Format::Jpeg | Format::Mp4) && !reel.background.is_opaque() {
+    if !can.has_alpha && !reel.background.is_opaque() {
         warnings
             .push(format!("{format} has no transparency: the theme's background shows instead"));
     }
-    if format == Format::Gif && (1..u8::MAX).contains(&reel.background.alpha()) {
-        warnings.push(
-            "a GIF pixel is either opaque or clear: APNG keeps a translucent background".into(),
-        );
+    if can.has_one_bit_alpha && (1..u8::MAX).contains(&reel.background.alpha()) {
+        let name = format.to_string().to_uppercase();
+        warnings.push(format!(
+            "a {name} pixel is either opaque or clear: APNG keeps a translucent background"
+        ));
     }
-    if !format.is_vector() {
-        warnings.extend(
-            last.traces()
-                .iter()
-                .rfind(|trace| trace.is_tone())
-                .map(|trace| tone_warning(last, trace)),
-        );
+    if !can.is_vector
+        && let Some(trace) = last.traces().iter().rfind(|trace| trace.is_tone())
+    {
+        warnings.push(tone_warning(last, trace));
     }
     warnings
 }

@@ -1,14 +1,15 @@
 //! Whole pictures in memory, and the formats that `image` encodes from them.
 
-use std::io::{self, Write};
+use std::io::{self};
 
 use image::codecs::jpeg::{JpegEncoder, PixelDensity};
 use image::codecs::webp::WebPEncoder;
 use image::{ExtendedColorType, ImageError, RgbaImage};
 use rayon::prelude::*;
 
+use super::task::Task;
 use crate::raster::{Painter, straighten};
-use crate::scene::{Reel, Scene};
+use crate::scene::Scene;
 
 /// High enough that thin lines and text show no ringing.
 const JPEG_QUALITY: u8 = 92;
@@ -30,13 +31,14 @@ pub(crate) fn rgba_image(scene: &Scene) -> RgbaImage {
     image
 }
 
-pub(super) fn write_webp(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
-    let image = rgba_image(scene);
+pub(super) fn write_webp(Task { reel, frames, out, .. }: Task) -> io::Result<()> {
+    let image = rgba_image(&reel.scene(frames[0].moment));
     let encoder = WebPEncoder::new_lossless(out);
     encoder.encode(&image, image.width(), image.height(), ExtendedColorType::Rgba8).map_err(as_io)
 }
 
-pub(super) fn write_jpeg(reel: &Reel, scene: Scene, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write_jpeg(Task { reel, frames, out, .. }: Task) -> io::Result<()> {
+    let scene = reel.scene(frames[0].moment);
     let image = rgba_image(&Scene { background: reel.opaque_background(), ..scene });
     let mut encoder = JpegEncoder::new_with_quality(out, JPEG_QUALITY);
     if let Some(dpi) = reel.dpi.and_then(|dpi| u16::try_from(dpi).ok()) {

@@ -12,6 +12,7 @@ mod transform;
 mod wording;
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use image::RgbaImage;
@@ -50,7 +51,7 @@ const LEGIBLE_CONTRAST: f32 = 3.0;
 #[derive(Debug)]
 pub struct Figure {
     reel: Reel,
-    frames: Vec<Frame>,
+    frames: Arc<Vec<Frame>>,
 }
 
 impl Figure {
@@ -74,7 +75,7 @@ impl Figure {
         alt: String,
         options: &Options,
     ) -> Result<Self> {
-        // As one sprite, all that stands still is compared between frames by its address.
+        // Fixed items become one sprite, so that comparing frames takes one pointer comparison.
         let fixed = std::mem::take(&mut layout.painted.items);
         let fixed = (!fixed.is_empty()).then(|| Sprite::new(fixed).at((0.0, 0.0)));
         let (beats, acts): (Vec<_>, Vec<_>) = script.into_iter().unzip();
@@ -114,7 +115,7 @@ impl Figure {
             timeline,
             items_at: Box::new(items_at),
         };
-        Ok(Self { frames: reel.frames(Duration::ZERO)?, reel })
+        Ok(Self { frames: reel.frames(Duration::ZERO)?.into(), reel })
     }
 
     /// The width in pixels.
@@ -141,12 +142,8 @@ impl Figure {
     /// Draws frame `index`, from 0, in memory, with straight alpha. The result is a type of the
     /// `image` crate, version 0.25.
     pub fn frame(&self, index: usize) -> Result<RgbaImage> {
-        let missing = || {
-            Error::usage(format!(
-                "there is no frame {index}: the last is {}",
-                self.frames.len() - 1
-            ))
-        };
+        let last = self.frame_count() - 1;
+        let missing = || Error::usage(format!("there is no frame {index}: the last is {last}"));
         let frame = self.frames.get(index).ok_or_else(missing)?;
         limits::HELD_PIXELS.check(self.reel.canvas.area() as u64)?;
         Ok(rgba_image(&self.reel.scene(frame.moment)))
@@ -165,6 +162,6 @@ impl Figure {
 
     /// Prepares to write the figure as `format`: to any writer, as numbered frames, or with progress.
     pub fn export(&self, format: Format) -> Export<'_> {
-        Export::new(&self.reel, format)
+        Export::new(&self.reel, &self.frames, format)
     }
 }

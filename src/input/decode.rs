@@ -2,7 +2,9 @@
 
 use std::io::Read;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use quick_xml::events::Event;
 
 use crate::error::{Error, ErrorKind, Position, Result};
 use crate::limits;
@@ -12,9 +14,9 @@ pub(super) const CTRL_Z: char = '\x1a';
 
 /// Reads text however it was saved.
 ///
-/// UTF-8 and UTF-16 are recognised with or without a byte-order mark, and anything else is
-/// taken as what its XML declaration names, or else as Windows-1252, which includes Latin-1. Line
-/// ends become `\n`, and the mark and a final Ctrl-Z are dropped. Nothing else changes.
+/// UTF-8 and UTF-16 are recognised with or without a byte-order mark. A legacy encoding, such as
+/// Windows-1252 or GBK, is taken from the XML declaration or else guessed. Line ends become `\n`,
+/// and the mark and a final Ctrl-Z are dropped. Nothing else changes.
 ///
 /// ```
 /// let saved: &[u8] = b"Rota\xe7\xe3o\r\n90\xb0\r\n";
@@ -54,8 +56,8 @@ fn decode(bytes: Vec<u8>) -> Result<String> {
     let declared = Encoding::for_bom(&bytes).or_else(|| Some((unmarked_utf16(&bytes)?, 0)));
     let Some((encoding, mark)) = declared else {
         return Ok(String::from_utf8(bytes).unwrap_or_else(|failure| {
-            let encoding = named_in_xml(failure.as_bytes()).unwrap_or(WINDOWS_1252);
-            encoding.decode_without_bom_handling(failure.as_bytes()).0.into_owned()
+            let bytes = failure.as_bytes();
+            named_in_xml(bytes).unwrap_or_else(|| guessed(bytes)).decode(bytes).0.into_owned()
         }));
     };
     let body = &bytes[mark..];
@@ -71,17 +73,27 @@ fn decode(bytes: Vec<u8>) -> Result<String> {
     Ok(text.into_owned())
 }
 
-/// The encoding in an XML declaration, unless that is one which these bytes have already failed as.
+/// The legacy encoding of bytes that are not UTF-8.
+fn guessed(bytes: &[u8]) -> &'static Encoding {
+    // The detector skips leading ASCII, but would take seconds over the rest of a large file.
+    const SAMPLE_BYTES: usize = 64 << 10;
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    // Without Brazil as a hint, some short Portuguese titles come out as Central European.
+    detector.guess(Some(b"br"), Utf8Detection::Deny)
+}
+
+/// The legacy encoding in an XML declaration. Real files declare UTF-8 and UTF-16 wrongly.
 fn named_in_xml(bytes: &[u8]) -> Option<&'static Encoding> {
-    const LONGEST_DECLARATION: usize = 256;
-    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(LONGEST_DECLARATION)]);
-    let (declaration, _) = start.trim_start().strip_prefix("<?xml")?.split_once("?>")?;
-    let label = declaration.split_once("encoding")?.1.split(['"', '\'']).nth(1)?;
-    Encoding::for_label(label.as_bytes())
+    let mut reader = quick_xml::Reader::from_reader(bytes.trim_ascii_start());
+    let Ok(Event::Decl(declaration)) = reader.read_event() else { return None };
+    Encoding::for_label(declaration.encoding()?.ok()?.as_bytes())
         .filter(|named| named.is_ascii_compatible() && *named != UTF_8)
 }
 
-/// Our inputs are mostly ASCII, so in UTF-16 most pairs of bytes have a zero on the same side.
+/// No library detects UTF-16 without a mark. Our inputs are mostly ASCII, so in UTF-16 most pairs
+/// of bytes have a zero on the same side.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     const SAMPLE_PAIRS: usize = 2048;
     let pairs = || bytes.chunks_exact(2).take(SAMPLE_PAIRS);

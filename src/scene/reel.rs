@@ -36,6 +36,12 @@ impl Reel {
         self.timing.map_or(Ok(vec![still]), |timing| self.timeline.frames(&timing, shortest))
     }
 
+    /// Whether `shortest` leaves fewer frames than the asked rate gives.
+    pub fn is_too_fast_for(&self, shortest: Duration) -> bool {
+        let ticks = |shortest| self.timing.map(|timing| self.timeline.length(&timing, shortest).1);
+        ticks(shortest) < ticks(Duration::ZERO)
+    }
+
     /// The background laid over the matte.
     pub fn opaque_background(&self) -> Color {
         self.background.laid_on(self.matte)
@@ -48,10 +54,6 @@ impl Reel {
 
 impl std::fmt::Debug for Reel {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let mut fields = out.debug_struct("Reel");
-        fields
-            .field("canvas", &self.canvas)
-            .field("description", &self.description)
-            .finish_non_exhaustive()
+        out.debug_struct("Reel").field("description", &self.description).finish_non_exhaustive()
     }
 }

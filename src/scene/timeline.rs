@@ -54,7 +54,7 @@ pub(crate) struct Frame {
     pub moment: Moment,
     /// How often it is repeated by formats that have a fixed rate.
     pub repeats: u64,
-    /// The time at which it gives way. Formats round this, so that error does not build up.
+    /// The time at which it ends. Formats round this, so that error does not build up.
     pub until: Duration,
 }
 
@@ -78,12 +78,14 @@ impl Timeline {
         Moment { beat: self.beats.len() - 1, progress: 1.0 }
     }
 
-    /// Samples the beats at the asked rate, but never faster than one frame in `shortest`. The
-    /// first frame is the very start and the last one the very end.
-    pub fn frames(&self, timing: &Timing, shortest: Duration) -> Result<Vec<Frame>> {
-        let natural: f64 = self.beats.iter().map(|beat| beat.seconds).sum();
+    fn natural_seconds(&self) -> f64 {
+        self.beats.iter().map(|beat| beat.seconds).sum()
+    }
+
+    /// The length without the final hold: in seconds, and in ticks no shorter than `shortest`.
+    pub(super) fn length(&self, timing: &Timing, shortest: Duration) -> (f64, u64) {
         let fps = f64::from(timing.fps);
-        let whole_frames = || (natural * fps).round().max(1.0) / fps;
+        let whole_frames = || (self.natural_seconds() * fps).round().max(1.0) / fps;
         let seconds = timing.duration.map_or_else(whole_frames, |asked| asked.as_secs_f64());
         let mut ticks = (seconds * fps).round() as u64;
         if self.beats.iter().all(|beat| beat.is_pause) {
@@ -91,8 +93,14 @@ impl Timeline {
             ticks = ticks.max(self.beats.len() as u64);
         }
         let fitting = seconds / shortest.as_secs_f64() + SAME_TIME;
-        let ticks = ticks.min(fitting as u64).max(1);
-        let held = (timing.hold.as_secs_f64() * fps).round() as u64;
+        (seconds, ticks.min(fitting as u64).max(1))
+    }
+
+    /// Samples the beats at the asked rate, but never faster than one frame in `shortest`. The
+    /// first frame is the very start and the last one the very end.
+    pub fn frames(&self, timing: &Timing, shortest: Duration) -> Result<Vec<Frame>> {
+        let (natural, (seconds, ticks)) = (self.natural_seconds(), self.length(timing, shortest));
+        let held = (timing.hold.as_secs_f64() * f64::from(timing.fps)).round() as u64;
         limits::FRAMES
             .check(ticks.saturating_add(held))
             .map_err(|error| error.with_hint("lower the duration or the frame rate"))?;
@@ -132,5 +140,78 @@ impl Timeline {
     fn moment(&self, beat: usize, progress: f64) -> Moment {
         let is_over = self.beats[beat].is_pause || progress > FINISHED;
         Moment { beat, progress: if is_over { 1.0 } else { progress.max(0.0) } }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::error::ErrorKind;
+
+    const MS: Duration = Duration::from_millis(1);
+
+    fn timing(fps: u32, duration_ms: Option<u32>, hold_ms: u32) -> Timing {
+        Timing { fps, duration: duration_ms.map(|ms| MS * ms), hold: MS * hold_ms, plays: None }
+    }
+
+    /// Each frame as its beat, progress in percent, repeats, and end in milliseconds.
+    fn sampled(beats: &[Beat], timing: Timing, shortest: Duration) -> Vec<[u64; 4]> {
+        let frames = Timeline::new(beats.to_vec()).frames(&timing, shortest).unwrap();
+        let describe = |Frame { moment, repeats, until }| {
+            let rounded = [moment.progress * 100.0, until.as_secs_f64() * 1e3].map(f64::round);
+            [moment.beat as u64, rounded[0] as u64, repeats, rounded[1] as u64]
+        };
+        frames.into_iter().map(describe).collect()
+    }
+
+    #[test]
+    fn motion_runs_from_its_very_start_to_its_very_end_and_is_then_held() {
+        assert_eq!(
+            sampled(&[Beat::motion(1.0)], timing(4, None, 500), Duration::ZERO),
+            [[0, 0, 1, 250], [0, 50, 1, 500], [0, 75, 1, 750], [0, 100, 3, 1500]]
+        );
+    }
+
+    #[test]
+    fn a_pause_is_one_frame_and_a_duration_scales_every_beat() {
+        let beats = [Beat::motion(1.0), Beat::pause(2.0), Beat::motion(1.0)];
+        assert_eq!(
+            sampled(&beats, timing(4, Some(2000), 0), Duration::ZERO),
+            [
+                [0, 0, 1, 250],
+                [0, 100, 1, 500],
+                [1, 100, 4, 1500],
+                [2, 50, 1, 1750],
+                [2, 100, 1, 2000]
+            ]
+        );
+    }
+
+    #[test]
+    fn a_slide_show_skips_slides_only_for_the_shortest_frame() {
+        let beats = |shortest| -> Vec<u64> {
+            let frames = sampled(&[Beat::pause(1.0); 4], timing(1, Some(1000), 0), shortest);
+            frames.iter().map(|frame| frame[0]).collect()
+        };
+        assert_eq!(beats(Duration::ZERO), [0, 1, 2, 3]);
+        assert_eq!(beats(500 * MS), [0, 3]);
+    }
+
+    #[test]
+    fn the_shortest_frame_lowers_the_rate_and_keeps_the_length() {
+        let frames = sampled(&[Beat::motion(1.0)], timing(100, None, 0), 20 * MS);
+        let ends: Vec<u64> = frames.iter().map(|frame| frame[3]).collect();
+        assert_eq!(ends, (20..=1000).step_by(20).collect::<Vec<_>>());
+        assert_eq!(
+            sampled(&[Beat::motion(1.0)], timing(100, Some(5), 0), 20 * MS),
+            [[0, 100, 1, 5]]
+        );
+    }
+
+    #[test]
+    fn the_hold_counts_toward_the_limit_on_frames() {
+        let timing = timing(1000, None, limits::FRAMES.most as u32);
+        let frames = Timeline::still().frames(&timing, Duration::ZERO);
+        assert_eq!(frames.unwrap_err().kind(), ErrorKind::Limit);
     }
 }

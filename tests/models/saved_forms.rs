@@ -1,5 +1,6 @@
 //! However a file was saved or typed, every reader gives the clean file's result.
 
+use encoding_rs::{Encoding, GBK, ISO_8859_2, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252};
 use gridreel::sokoban::{self, Moves};
 use gridreel::{ErrorKind, Result, read_text, transform};
 
@@ -65,6 +66,51 @@ fn every_encoding_gives_the_same_text() {
     }
 }
 
+#[track_caller]
+fn assert_read_back(text: &str, encoding: &'static Encoding) {
+    let (bytes, _, is_lossy) = encoding.encode(text);
+    assert!(!is_lossy);
+    assert_eq!(read_text(&bytes[..]).unwrap(), text, "{}", encoding.name());
+}
+
+#[test]
+fn titles_in_legacy_encodings_are_read() {
+    let portuguese =
+        ["Maçã", "Ação", "Nível", "Fácil", "Avô", "Pão", "Você", "Lições", "É", "Último"];
+    let others =
+        [("推箱子第一关", GBK), ("倉庫番のレベル", SHIFT_JIS), ("Первый уровень", WINDOWS_1251)];
+    for (title, encoding) in portuguese.map(|title| (title, WINDOWS_1252)).into_iter().chain(others)
+    {
+        assert_read_back(&COLLECTION.replace("Ação", title), encoding);
+    }
+}
+
+#[test]
+fn typed_signs_in_windows_1252_are_not_taken_for_another_script() {
+    for (clean, _) in READERS {
+        assert_read_back(&clean.replace(' ', "\u{a0}"), WINDOWS_1252);
+        assert_read_back(&clean.replace('\n', "\n\u{a0}\u{a0}"), WINDOWS_1252);
+    }
+    for times in ["×", " × ", "\u{a0}×\u{a0}"] {
+        assert_read_back(&MAPS.replace(' ', times), WINDOWS_1252);
+    }
+}
+
+#[test]
+fn a_declared_encoding_counts_if_it_is_a_legacy_one_and_the_bytes_are_not_utf8() {
+    for (declared, title, saved_as) in [
+        ("ISO-8859-2", "Łódź", ISO_8859_2),
+        ("windows-1251", "Я", WINDOWS_1251),
+        ("windows-1251", "Ação", UTF_8),
+        ("UTF-8", "Ação", WINDOWS_1252),
+        ("UTF-16", "Ação", WINDOWS_1252),
+    ] {
+        let text = SLC.replace("ISO-8859-1", declared).replace("Ação", title);
+        assert_read_back(&text, saved_as);
+        assert_read_back(&format!("\n {text}"), saved_as);
+    }
+}
+
 #[test]
 fn decoding_changes_nothing_else() {
     let text = "```\n  title = \"a\u{a0}b\"  \n\n\t> ×";
@@ -77,6 +123,7 @@ fn what_is_not_text_is_named() {
     for (bytes, cause) in [
         (&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..], "binary"),
         (b"\xff\xfe\0\0a\0\0\0", "UTF-32"),
+        (b"a\0\0\0\xe7\0\0\0", "binary"),
         (b"\xff\xfea\0b", "UTF-16LE"),
         (b"\xef\xbb\xbfa\xe7", "UTF-8"),
     ] {

@@ -6,7 +6,7 @@ mod palette;
 mod samples;
 
 use std::borrow::Cow;
-use std::io::{self, Write};
+use std::io::{self};
 use std::time::Duration;
 
 use gif::{DisposalMethod, Repeat};
@@ -14,9 +14,12 @@ use rayon::prelude::*;
 
 use super::frame_batches::each_batch;
 use super::patches::{Patch, Screen, changed, never_empty};
-use super::{Format, Progress};
-use crate::scene::{Frame, PixelRect, Reel};
+use super::task::Task;
+use crate::scene::{Frame, PixelRect};
 use palette::{CLEAR, Palette};
+
+/// Browsers play a frame of 10 ms or less as 100 ms, and GIF counts in steps of 10 ms.
+pub(super) const HIGHEST_FPS: u32 = 50;
 
 /// A frame that is ready to be compressed.
 struct Staged {
@@ -27,12 +30,7 @@ struct Staged {
     is_wiped: bool,
 }
 
-pub(super) fn write(
-    reel: &Reel,
-    frames: &[Frame],
-    out: &mut dyn Write,
-    progress: &mut Progress<'_>,
-) -> io::Result<()> {
+pub(super) fn write(Task { reel, frames, out, progress }: Task) -> io::Result<()> {
     let palette = Palette::fit(samples::gather(reel, frames));
     let (width, height) = (reel.canvas.width() as u16, reel.canvas.height() as u16);
     let mut encoder = gif::Encoder::new(out, width, height, &palette.table()).map_err(as_io)?;
@@ -106,7 +104,7 @@ fn store(staged: Staged, frames: &[Frame], is_opaque: bool) -> gif::Frame<'stati
     let start = staged.index.checked_sub(1).map_or(0, |before| centiseconds(frames[before].until));
     let delay = centiseconds(frames[staged.index].until) - start;
     gif::Frame {
-        delay: delay.max(centiseconds(Format::Gif.shortest_frame())) as u16,
+        delay: delay.max(centiseconds(Duration::from_secs(1) / HIGHEST_FPS)) as u16,
         dispose: if staged.is_wiped { DisposalMethod::Background } else { DisposalMethod::Keep },
         // Without it on the first frame, viewers know that the whole GIF is opaque.
         transparent: (staged.index > 0 || !is_opaque).then_some(CLEAR),

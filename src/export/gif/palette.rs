@@ -4,10 +4,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
 
-use super::samples::Samples;
-use crate::raster::{Pixel, straight};
-
-pub(super) type Rgb = [u8; 3];
+use super::samples::{Rgb, Samples, visible};
+use crate::raster::Pixel;
 
 /// The index that shows what lies beneath. The colours follow it.
 pub(super) const CLEAR: u8 = 0;
@@ -27,15 +25,9 @@ const CLOSE_IF_UNSEEN: u32 = 3 * 20 * 20;
 const REFINEMENTS: usize = 2;
 const MEMO_BITS: u32 = 15;
 
-/// The colour that a GIF shows for `pixel`, unless it is more clear than not.
-pub(super) fn visible(pixel: Pixel) -> Option<Rgb> {
-    let [red, green, blue, alpha] = straight(pixel);
-    (alpha > u8::MAX / 2).then_some([red, green, blue])
-}
-
 pub(super) struct Palette {
     colors: Vec<Rgb>,
-    /// Recently mapped pixels, each above its index. Any thread may overwrite any entry: the
+    /// A cache of `pixel << 8 | index`. Any thread may overwrite any entry: the
     /// index depends on the pixel alone. A zero entry rightly maps the clear pixel to `CLEAR`.
     memo: Vec<AtomicU64>,
 }
@@ -45,7 +37,7 @@ impl Palette {
         flat.truncate(MOST_FLAT_COLORS);
         let (fixed, blends) = (flat.len(), blends_of(&flat));
         let mut colors =
-            seeded(flat, &counts, if has_gradient { CLOSE_IN_GRADIENTS } else { CLOSE_ON_EDGES });
+            extended(flat, &counts, if has_gradient { CLOSE_IN_GRADIENTS } else { CLOSE_ON_EDGES });
         let mut totals = Vec::new();
         for _ in 0..REFINEMENTS {
             totals = vec![[0u64; 4]; colors.len()];
@@ -69,8 +61,11 @@ impl Palette {
         // Common colours get low indices, so that a frame which needs no others has shorter codes.
         let mut ranked: Vec<_> = colors.into_iter().zip(totals).collect();
         ranked.sort_by_key(|(_, total)| std::cmp::Reverse(total[3]));
-        let colors =
-            seeded(ranked.into_iter().map(|(color, _)| color).collect(), &blends, CLOSE_IF_UNSEEN);
+        let colors = extended(
+            ranked.into_iter().map(|(color, _)| color).collect(),
+            &blends,
+            CLOSE_IF_UNSEEN,
+        );
         let memo = (0..1 << MEMO_BITS).map(|_| AtomicU64::new(0)).collect();
         Self { colors, memo }
     }
@@ -123,8 +118,8 @@ fn blends_of(flat: &[Rgb]) -> Vec<(Rgb, u32)> {
     pairs.flat_map(|(a, b)| (1..STEPS).map(move |step| (mix(a, b, step), 1))).collect()
 }
 
-/// Adds to `colors`, one at a time, the sample that they serve worst.
-fn seeded(mut colors: Vec<Rgb>, counts: &[(Rgb, u32)], close_enough: u32) -> Vec<Rgb> {
+/// Adds to `colors`, one at a time, the sample that they match worst.
+fn extended(mut colors: Vec<Rgb>, counts: &[(Rgb, u32)], close_enough: u32) -> Vec<Rgb> {
     if colors.is_empty() {
         colors.push(counts.first().map_or([0; 3], |(color, _)| *color));
     }
@@ -132,7 +127,7 @@ fn seeded(mut colors: Vec<Rgb>, counts: &[(Rgb, u32)], close_enough: u32) -> Vec
         .iter()
         .map(|(color, _)| distance(colors[nearest(&colors, *color)], *color))
         .collect();
-    // The root lets a rare blend that is far off compete with a common one that is nearly right.
+    // The square root lets a rare blend that is far off compete with a common one that is nearly right.
     let weights: Vec<f32> = counts.iter().map(|(_, count)| (*count as f32).sqrt()).collect();
     while colors.len() < MOST_COLORS {
         let mut worst = (0.0, None);

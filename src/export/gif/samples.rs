@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
-use super::palette::{Rgb, visible};
 use crate::color::Color;
-use crate::raster::Painter;
+use crate::raster::{Painter, Pixel, straight};
 use crate::scene::{Frame, Item, PixelRect, Reel, damage};
 
 /// How many frames are searched for flat colours, looked at whole, and looked at for what moves.
@@ -18,6 +17,14 @@ const MOVING_FRAMES: usize = 24;
 const WHOLE_PIXELS: usize = 200_000;
 const MOVING_PIXELS: usize = 40_000;
 const STRIPE_ROWS: usize = 8;
+
+pub(super) type Rgb = [u8; 3];
+
+/// The colour that a GIF shows for `pixel`, unless it is more clear than not.
+pub(super) fn visible(pixel: Pixel) -> Option<Rgb> {
+    let [red, green, blue, alpha] = straight(pixel);
+    (alpha > u8::MAX / 2).then_some([red, green, blue])
+}
 
 pub(super) struct Samples {
     /// The colours of flat fills, most used first. The palette keeps them exactly.

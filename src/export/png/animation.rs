@@ -1,6 +1,6 @@
 //! APNG: the first frame whole, then only what changes.
 
-use std::io::{self, Write};
+use std::io::{self};
 use std::time::Duration;
 
 use png::chunk::{IDAT, acTL, fcTL, fdAT};
@@ -8,12 +8,15 @@ use png::{BlendOp, DisposeOp};
 use rayon::prelude::*;
 
 use super::{as_io, encoder_for};
-use crate::export::Progress;
 use crate::export::deflate::{self, Effort};
 use crate::export::frame_batches::each_batch;
 use crate::export::patches::{Patch, Screen, changed, never_empty};
+use crate::export::task::Task;
 use crate::raster::{Pixel, straighten};
-use crate::scene::{Frame, PixelRect, Reel};
+use crate::scene::PixelRect;
+
+/// Browsers play a frame of 10 ms or less as 100 ms, and delays here are in steps of 1 ms.
+pub(in crate::export) const HIGHEST_FPS: u32 = 90;
 
 const CLEAR: Pixel = [0; 4];
 
@@ -26,10 +29,7 @@ enum Content {
 }
 
 pub(in crate::export) fn write_animation(
-    reel: &Reel,
-    frames: &[Frame],
-    out: &mut dyn Write,
-    progress: &mut Progress<'_>,
+    Task { reel, frames, out, progress }: Task,
 ) -> io::Result<()> {
     let mut encoder = encoder_for(reel, out);
     encoder.set_color(png::ColorType::Rgba);

@@ -9,11 +9,11 @@ use png::chunk::IDAT;
 use rayon::prelude::*;
 use zlib_rs::adler32::{adler32, adler32_combine};
 
-pub(super) use animation::write_animation;
+pub(super) use animation::{HIGHEST_FPS, write_animation};
 
-use super::Progress;
 use super::deflate::{self, Effort};
-use crate::scene::{PixelRect, Reel, Scene};
+use super::task::Task;
+use crate::scene::{PixelRect, Reel};
 use storage::Storage;
 
 /// A band of about this many bytes is compressed by itself.
@@ -23,17 +23,16 @@ const BAND_ROWS: std::ops::RangeInclusive<usize> = 32..=512;
 /// Bands are worked on side by side, as many as make up this many bytes.
 const BATCH_BYTES: usize = 32 << 20;
 
+/// A batch, and what it is compressed to.
+pub(super) const PEAK_BYTES: u64 = (BATCH_BYTES + BATCH_BYTES / 4) as u64;
+
 const METRES_PER_INCH: f64 = 0.0254;
 
 /// Pictures this small come in thousands, and more effort would save a few hundred bytes on each.
 const SMALL_BYTES: usize = 128 << 10;
 
-pub(super) fn write_still(
-    reel: &Reel,
-    scene: &Scene,
-    out: &mut dyn Write,
-    progress: &mut Progress<'_>,
-) -> io::Result<()> {
+pub(super) fn write_still(Task { reel, frames, out, progress }: Task) -> io::Result<()> {
+    let scene = &reel.scene(frames[0].moment);
     let storage = Storage::smallest_for(scene);
     let mut encoder = encoder_for(reel, out);
     storage.describe(scene.background, &mut encoder);

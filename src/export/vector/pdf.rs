@@ -1,7 +1,7 @@
 //! PDF, with one page a frame. Glyphs and sprites are forms that all pages share.
 
 use std::collections::HashMap;
-use std::io::{self, Write};
+use std::io;
 use std::sync::Arc;
 
 use kurbo::{Affine, Rect};
@@ -9,9 +9,9 @@ use pdf_writer::{Filter, Finish, Name, Pdf, Ref, TextStr};
 
 use super::pdf_stream::Stream;
 use crate::color::Color;
-use crate::export::Progress;
 use crate::export::deflate::{Effort, zlib};
-use crate::scene::{Frame, Geometry, Glyph, Item, Label, Reel, Sprite};
+use crate::export::task::Task;
+use crate::scene::{Geometry, Glyph, Item, Label, Reel, Sprite};
 
 const POINTS_PER_INCH: f64 = 72.0;
 
@@ -29,12 +29,7 @@ pub(in crate::export) fn page_size(reel: &Reel) -> [f64; 2] {
     inches.map(|side| side * POINTS_PER_INCH)
 }
 
-pub(in crate::export) fn write_pdf(
-    reel: &Reel,
-    frames: &[Frame],
-    out: &mut dyn Write,
-    progress: &mut Progress<'_>,
-) -> io::Result<()> {
+pub(in crate::export) fn write_pdf(Task { reel, frames, out, progress }: Task) -> io::Result<()> {
     let canvas = reel.canvas.to_rect();
     let [width, height] = page_size(reel);
     let to_page =

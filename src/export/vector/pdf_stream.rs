@@ -14,8 +14,8 @@ use crate::scene::Trace;
 /// Four decimals keep all 256 levels of a channel apart.
 const COLOR_PARTS: f32 = 1e4;
 
-/// Viewers snap level strokes to pixels, each by itself, which makes a line of many strands lumpy.
-/// This tilt, in radians, is too small to see and stops them.
+/// Viewers snap horizontal and vertical strokes to pixels, each by itself, which makes a line of
+/// many strands lumpy. This tilt, in radians, is too small to see and stops them.
 const TILT: f64 = 2e-6;
 
 /// A content stream in the making, and the resources that it names.

@@ -1,167 +1,171 @@
 //! SVG. Glyphs and sprites are defined once and then referred to.
 
-use std::collections::HashMap;
-use std::io::{self, Write};
+use std::collections::{BTreeMap, HashMap};
+use std::io;
 use std::sync::Arc;
 
 use kurbo::{BezPath, PathEl, Point};
+use quick_xml::Writer;
+use quick_xml::events::{BytesStart, BytesText, Event};
 
 use super::PARTS;
 use super::strands::{Cap, cap, each_strand};
 use crate::color::Color;
-use crate::scene::{Geometry, Glyph, Item, Label, Reel, Scene, Sprite, Trace, UNITS_PER_EM};
+use crate::export::task::Task;
+use crate::scene::{Geometry, Glyph, Item, Label, Sprite, Trace, UNITS_PER_EM};
 
 const MILLIMETRES_PER_INCH: f64 = 25.4;
 
-pub(in crate::export) fn write_svg(
-    reel: &Reel,
-    scene: &Scene,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let mut document = Document::default();
+type Tag = BytesStart<'static>;
+type Xml = Vec<Event<'static>>;
+
+pub(in crate::export) fn write_svg(Task { reel, frames, out, .. }: Task) -> io::Result<()> {
+    let (scene, mut document) = (reel.scene(frames[0].moment), Document::default());
     let body = document.items(&scene.items);
-    let (width, height) = (scene.canvas.width(), scene.canvas.height());
-    let [true_width, true_height] = match reel.inches {
-        Some(inches) => inches.map(|side| number(side * MILLIMETRES_PER_INCH) + "mm"),
-        None => [width, height].map(|side| side.to_string()),
-    };
-    writeln!(
-        out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{true_width}" height="{true_height}" viewBox="0 0 {width} {height}" role="img" xml:lang="{}" stroke-linecap="round" stroke-linejoin="round">"#,
-        reel.language
-    )?;
-    writeln!(
-        out,
-        "<title>{}</title>\n<desc>{}</desc>",
-        escaped(&reel.title),
-        escaped(&reel.description)
-    )?;
-    if !document.definitions.is_empty() {
-        writeln!(out, "<defs>\n{}</defs>", document.definitions)?;
-    }
+    let [width, height] =
+        [scene.canvas.width(), scene.canvas.height()].map(|side| side.to_string());
+    let in_mm = |side| number(side * MILLIMETRES_PER_INCH) + "mm";
+    let size = reel.inches.map_or([width.clone(), height.clone()], |inches| inches.map(in_mm));
+    let root = [
+        ("xmlns", "http://www.w3.org/2000/svg"),
+        ("xmlns:xlink", "http://www.w3.org/1999/xlink"),
+        ("width", &size[0]),
+        ("height", &size[1]),
+        ("viewBox", &format!("0 0 {width} {height}")),
+        ("role", "img"),
+        ("xml:lang", reel.language),
+        ("stroke-linecap", "round"),
+        ("stroke-linejoin", "round"),
+    ];
+    let text = |text| vec![Event::Text(BytesText::new(&legal(text)).into_owned())];
+    let mut content = element(tag("title", []), text(&reel.title));
+    content.extend(element(tag("desc", []), text(&reel.description)));
+    content
+        .extend(element(tag("defs", []), document.definitions.into_values().flatten().collect()));
     if scene.background.alpha() > 0 {
-        writeln!(
-            out,
-            r#"<rect width="{width}" height="{height}" {}/>"#,
-            paint("fill", scene.background)
-        )?;
+        let rect = tag("rect", [("width", &width), ("height", &height)]);
+        content.push(Event::Empty(painted(rect, "fill", scene.background)));
     }
-    writeln!(out, "{body}</svg>")
+    content.extend(body);
+    let mut writer = Writer::new_with_indent(out, ' ', 0);
+    element(tag("svg", root), content)
+        .into_iter()
+        .try_for_each(|event| writer.write_event(event))?;
+    writer.write_indent()
 }
 
 #[derive(Default)]
 struct Document {
-    definitions: String,
+    definitions: BTreeMap<String, Xml>,
     /// `None` for a glyph that has no outline.
     glyphs: HashMap<Glyph, Option<String>>,
     sprites: HashMap<*const Sprite, String>,
 }
 
 impl Document {
-    fn items(&mut self, items: &[Item]) -> String {
-        items.iter().map(|item| self.item(item) + "\n").collect()
+    fn items(&mut self, items: &[Item]) -> Xml {
+        items.iter().flat_map(|item| self.item(item)).collect()
     }
 
-    fn item(&mut self, item: &Item) -> String {
+    fn item(&mut self, item: &Item) -> Xml {
         match item {
             Item::Fill(shape, color) => match shape.geometry() {
-                Geometry::Area(path) => {
-                    format!(r#"<path {} d="{}"/>"#, paint("fill", *color), path_data(path))
+                Geometry::Area(path) => vec![Event::Empty(painted(path_tag(path), "fill", *color))],
+                Geometry::Line { path, width } => {
+                    let line = [("fill", "none"), ("stroke-width", &number(*width))];
+                    vec![Event::Empty(
+                        painted(path_tag(path), "stroke", *color).with_attributes(line),
+                    )]
                 }
-                Geometry::Line { path, width } => format!(
-                    r#"<path fill="none" {} stroke-width="{}" d="{}"/>"#,
-                    paint("stroke", *color),
-                    number(*width),
-                    path_data(path)
-                ),
                 Geometry::Text(label) => self.label(label, *color),
             },
-            Item::Sprite(sprite, [x, y]) => reference(&self.sprite_id(sprite), [*x, *y]),
+            Item::Sprite(sprite, at) => vec![reference(&self.sprite_id(sprite), *at)],
             Item::Trace(trace) => trace_group(trace),
         }
     }
 
     fn sprite_id(&mut self, sprite: &Arc<Sprite>) -> String {
-        if let Some(id) = self.sprites.get(&Arc::as_ptr(sprite)) {
-            return id.clone();
+        if !self.sprites.contains_key(&Arc::as_ptr(sprite)) {
+            let content = self.items(sprite.items());
+            let id = self.define('s', tag("g", []), content);
+            self.sprites.insert(Arc::as_ptr(sprite), id);
         }
-        let content = self.items(sprite.items());
-        let id = self.define('s', |id| format!("<g id=\"{id}\">\n{content}</g>"), &content);
-        self.sprites.insert(Arc::as_ptr(sprite), id.clone());
-        id
+        self.sprites[&Arc::as_ptr(sprite)].clone()
     }
 
     fn glyph_id(&mut self, glyph: Glyph) -> Option<String> {
         if !self.glyphs.contains_key(&glyph) {
-            let data = path_data(&glyph.outline());
-            let id = (!data.is_empty())
-                .then(|| self.define('g', |id| format!(r#"<path id="{id}" d="{data}"/>"#), &data));
+            let outline = glyph.outline();
+            let id = (!outline.elements().is_empty())
+                .then(|| self.define('g', path_tag(&outline), Vec::new()));
             self.glyphs.insert(glyph, id);
         }
         self.glyphs[&glyph].clone()
     }
 
     /// Ids come from content, so that figures pasted into one web page cannot clash.
-    fn define(
-        &mut self,
-        prefix: char,
-        element: impl FnOnce(&str) -> String,
-        content: &str,
-    ) -> String {
-        let id = format!("{prefix}{:08x}", zlib_rs::crc32::crc32(0, content.as_bytes()));
-        let is_taken = |known: &String| *known == id;
-        if !self.sprites.values().chain(self.glyphs.values().flatten()).any(is_taken) {
-            self.definitions += &(element(&id) + "\n");
-        }
+    fn define(&mut self, prefix: char, tag: Tag, content: Xml) -> String {
+        let add = |sum, text: &str| zlib_rs::crc32::crc32(sum, text.as_bytes());
+        let id = format!(
+            "{prefix}{:08x}",
+            content.iter().fold(add(0, &tag), |sum, event| add(sum, event))
+        );
+        self.definitions.insert(id.clone(), element(tag.with_attributes([("id", &*id)]), content));
         id
     }
 
-    fn label(&mut self, label: &Label, color: Color) -> String {
+    fn label(&mut self, label: &Label, color: Color) -> Xml {
+        let [x, y] = [label.origin.x, label.origin.y].map(number);
+        let transform = format!("translate({x} {y}) scale({:.5})", label.size / UNITS_PER_EM);
+        let group = tag("g", [("aria-label", &legal(&label.run.text)), ("transform", &transform)]);
         let glyphs = label.run.glyphs.iter();
-        let glyphs: String = glyphs
-            .filter_map(|(glyph, at)| Some(reference(&self.glyph_id(*glyph)?, *at)))
-            .collect();
-        format!(
-            r#"<g aria-label="{}" {} transform="translate({} {}) scale({:.5})">{glyphs}</g>"#,
-            escaped(&label.run.text),
-            paint("fill", color),
-            number(label.origin.x),
-            number(label.origin.y),
-            label.size / UNITS_PER_EM
-        )
+        let glyphs = glyphs.filter_map(|(glyph, at)| Some(reference(&self.glyph_id(*glyph)?, *at)));
+        element(painted(group, "fill", color), glyphs.collect())
     }
 }
 
-fn reference(id: &str, [x, y]: [i32; 2]) -> String {
-    let offset = |name: &str, value: i32| {
-        if value == 0 { String::new() } else { format!(r#" {name}="{value}""#) }
-    };
-    format!(r##"<use xlink:href="#{id}"{}{}/>"##, offset("x", x), offset("y", y))
+fn tag<const N: usize>(name: &'static str, attributes: [(&str, &str); N]) -> Tag {
+    Tag::new(name).with_attributes(attributes)
 }
 
-fn trace_group(trace: &Trace) -> String {
+fn element(tag: Tag, mut content: Xml) -> Xml {
+    if content.is_empty() {
+        return vec![Event::Empty(tag)];
+    }
+    content.push(Event::End(tag.to_end().into_owned()));
+    content.insert(0, Event::Start(tag));
+    content
+}
+
+fn reference(id: &str, [x, y]: [i32; 2]) -> Event<'static> {
+    let [target, x, y] = [format!("#{id}"), x.to_string(), y.to_string()];
+    let offsets = [("x", &*x), ("y", &*y)].into_iter().filter(|(_, value)| *value != "0");
+    Event::Empty(tag("use", [("xlink:href", &target)]).with_attributes(offsets))
+}
+
+fn trace_group(trace: &Trace) -> Xml {
     let join = if trace.pen().radius.is_some() { "round" } else { "miter" };
     let cap = match cap(trace) {
         Cap::Butt => "butt",
         Cap::Round => "round",
         Cap::Square => "square",
     };
-    let width = trace.pen().width;
-    let mut group = format!(
-        r#"<g fill="none" stroke-width="{width:.3}" stroke-linecap="{cap}" stroke-linejoin="{join}">"#
-    );
+    let group =
+        tag("g", [("fill", "none"), ("stroke-width", &format!("{:.3}", trace.pen().width))]);
+    let mut strands = Vec::new();
     each_strand(trace, |color, path| {
-        group += &format!("\n<path {} d=\"{}\"/>", paint("stroke", color), path_data(path));
+        strands.push(Event::Empty(painted(path_tag(path), "stroke", color)))
     });
-    group + "</g>"
+    element(group.with_attributes([("stroke-linecap", cap), ("stroke-linejoin", join)]), strands)
 }
 
-fn paint(property: &str, color: Color) -> String {
-    let solid = format!(r#"{property}="{}""#, color.opaque());
-    match color.is_opaque() {
-        true => solid,
-        false => format!(r#"{solid} {property}-opacity="{:.3}""#, f64::from(color.alpha()) / 255.0),
+fn painted(mut tag: Tag, property: &str, color: Color) -> Tag {
+    tag.push_attribute((property, &*color.opaque().to_string()));
+    if !color.is_opaque() {
+        let opacity = format!("{:.3}", f64::from(color.alpha()) / 255.0);
+        tag.push_attribute((&*format!("{property}-opacity"), &*opacity));
     }
+    tag
 }
 
 fn number(value: f64) -> String {
@@ -169,7 +173,7 @@ fn number(value: f64) -> String {
 }
 
 /// Relative commands between rounded points, so that rounding does not add up.
-fn path_data(path: &BezPath) -> String {
+fn path_tag(path: &BezPath) -> Tag {
     let rounded = |point: Point| ((point.to_vec2() * PARTS).round() / PARTS).to_point();
     let (mut data, mut here, mut start) = (String::new(), Point::ZERO, Point::ZERO);
     for element in path {
@@ -197,12 +201,12 @@ fn path_data(path: &BezPath) -> String {
             start = here;
         }
     }
-    data
+    tag("path", [("d", &data)])
 }
 
-/// Text for an element or a quoted attribute. Characters that XML forbids become U+FFFD.
-fn escaped(text: &str) -> String {
+/// Characters that XML forbids become U+FFFD.
+fn legal(text: &str) -> String {
     let is_forbidden =
         |letter| matches!(letter, '\0'..='\x08' | '\x0b'..='\x1f' | '\u{fffe}' | '\u{ffff}');
-    quick_xml::escape::escape(text.replace(is_forbidden, "\u{fffd}")).into_owned()
+    text.replace(is_forbidden, "\u{fffd}")
 }

@@ -30,21 +30,27 @@ pub(super) fn read(text: &str) -> Result<Vec<Result<Level>>> {
     config.check_end_names = false;
     config.expand_empty_elements = true;
 
-    let mut places = Places::new(text);
+    // Offsets only rise, so each place is counted on from the one before.
+    let (mut counted, mut place) = (0, Position::new(1, 1));
+    let mut place_of = |offset: u64| {
+        let end = (offset as usize).clamp(counted, text.len());
+        (counted, place) = (end, place.after(&text.as_bytes()[counted..end]));
+        place
+    };
     let (mut boards, mut levels) = (Boards::default(), Vec::new());
     let mut draft: Option<Draft> = None;
     loop {
         let offset = reader.buffer_position();
         match reader.read_event() {
             Ok(Event::Start(tag)) if tag.local_name().as_ref() == "Level" => {
-                if let Some(unclosed) = draft.replace(Draft::new(places.at(offset), &tag)) {
+                if let Some(unclosed) = draft.replace(Draft::new(place_of(offset), &tag)) {
                     add_case(&mut levels, Err(unclosed.never_closed()))?;
                 }
             }
             Ok(Event::End(tag)) if tag.local_name().as_ref() == "Level" => {
                 let level = match draft.take() {
                     Some(draft) => draft.finish(&mut boards)?,
-                    None => Err(Error::input("this </Level> has no <Level>").at(places.at(offset))),
+                    None => Err(Error::input("this </Level> has no <Level>").at(place_of(offset))),
                 };
                 add_case(&mut levels, level)?;
             }
@@ -56,12 +62,12 @@ pub(super) fn read(text: &str) -> Result<Vec<Result<Level>>> {
             }
             Ok(event) => {
                 if let Some(draft) = &mut draft {
-                    draft.take_in(&event, || places.at(reader.buffer_position()));
+                    draft.take_in(&event, || place_of(reader.buffer_position()));
                 }
             }
             Err(cause) => {
                 let error = Error::input(format!("the XML cannot be read from here on: {cause}"));
-                add_case(&mut levels, Err(error.at(places.at(offset))))?;
+                add_case(&mut levels, Err(error.at(place_of(offset))))?;
                 return Ok(levels);
             }
         }
@@ -124,32 +130,4 @@ impl Draft {
 /// The text with its references resolved, or as written if one is unknown.
 fn resolved(text: &str) -> String {
     unescape(text).map_or_else(|_| text.to_owned(), Into::into)
-}
-
-/// Turns rising byte offsets into positions, in one pass over the text.
-struct Places<'a> {
-    text: &'a [u8],
-    offset: usize,
-    position: Position,
-}
-
-impl<'a> Places<'a> {
-    fn new(text: &'a str) -> Self {
-        Self { text: text.as_bytes(), offset: 0, position: Position::new(1, 1) }
-    }
-
-    fn at(&mut self, offset: u64) -> Position {
-        let offset = (offset as usize).clamp(self.offset, self.text.len());
-        for byte in &self.text[self.offset..offset] {
-            let (line, column) = (self.position.line(), self.position.column());
-            self.position = match byte {
-                b'\n' => Position::new(line + 1, 1),
-                // Bytes that continue a UTF-8 character.
-                0x80..=0xbf => continue,
-                _ => Position::new(line, column + 1),
-            };
-        }
-        self.offset = offset;
-        self.position
-    }
 }

@@ -1,4 +1,7 @@
-//! Every size limit of the library. `docs/limits.md` lists them for users.
+//! Every limit of the library, on sizes and on options. `docs/limits.md` lists them for users.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
 
 use crate::error::{Error, ErrorKind, Result};
 
@@ -30,6 +33,36 @@ impl Limit {
 const fn limit(most: u64, what: &'static str) -> Limit {
     Limit { what, most }
 }
+
+/// The values that an option may take.
+pub(crate) struct Bounds<T> {
+    /// A noun phrase that starts a sentence.
+    what: &'static str,
+    range: RangeInclusive<T>,
+}
+
+impl<T: PartialOrd + Display> Bounds<T> {
+    /// Refuses a `value` that is given and out of range, as a usage error.
+    pub fn check(&self, value: Option<T>) -> Result<()> {
+        let Some(value) = value.filter(|value| !self.range.contains(value)) else { return Ok(()) };
+        let (what, least, most) = (self.what, self.range.start(), self.range.end());
+        Err(Error::usage(format!("{what} must be from {least} to {most}, not {value}")))
+    }
+}
+
+pub(crate) const fn bounds<T>(range: RangeInclusive<T>, what: &'static str) -> Bounds<T> {
+    Bounds { what, range }
+}
+
+// Options.
+pub(crate) const TEXT_SCALES: Bounds<f64> = bounds(0.25..=8.0, "the text scale");
+pub(crate) const DPIS: Bounds<u32> = bounds(10..=9600, "the dpi");
+pub(crate) const FRAME_RATES: Bounds<u32> = bounds(1..=240, "the frame rate");
+pub(crate) const DURATIONS: Bounds<f64> = bounds(0.02..=86_400.0, "the duration in seconds");
+pub(crate) const HOLDS: Bounds<f64> = bounds(0.0..=3_600.0, "the hold in seconds");
+pub(crate) const PLAYS: Bounds<u32> = bounds(1..=65_535, "the number of plays");
+pub(crate) const STROKES: Bounds<f64> = bounds(0.001..=1.0, "the stroke");
+pub(crate) const TILES: Bounds<u32> = bounds(1..=4096, "the tile in pixels");
 
 // Input.
 pub(crate) const INPUT_BYTES: Limit = limit(64 << 20, "bytes of input");

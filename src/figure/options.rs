@@ -1,6 +1,5 @@
 //! The options that every picture takes.
 
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::{Language, Size, Theme};
@@ -11,13 +10,6 @@ use crate::scene::Timing;
 
 /// The resolution of a physical size when none is given.
 const PRINT_DPI: u32 = 300;
-
-const TEXT_SCALES: RangeInclusive<f64> = 0.25..=8.0;
-const DPIS: RangeInclusive<u32> = 10..=9600;
-const FRAME_RATES: RangeInclusive<u32> = 1..=240;
-const DURATIONS: RangeInclusive<f64> = 0.02..=86_400.0;
-const HOLDS: RangeInclusive<f64> = 0.0..=3_600.0;
-const PLAYS: RangeInclusive<u32> = 1..=65_535;
 
 /// How a figure looks and, if it moves, its timing. Values are checked when a figure is made.
 ///
@@ -127,12 +119,12 @@ impl Options {
     /// Refuses values that no figure could use, as making a figure would.
     pub fn check(&self) -> Result<()> {
         let Timing { fps, duration, hold, plays } = self.timing;
-        within("the text scale", Some(self.text_scale), TEXT_SCALES)?;
-        within("the dpi", self.dpi, DPIS)?;
-        within("the frame rate", Some(fps), FRAME_RATES)?;
-        within("the duration in seconds", duration.map(|time| time.as_secs_f64()), DURATIONS)?;
-        within("the hold in seconds", Some(hold.as_secs_f64()), HOLDS)?;
-        within("the number of plays", plays, PLAYS)?;
+        limits::TEXT_SCALES.check(Some(self.text_scale))?;
+        limits::DPIS.check(self.dpi)?;
+        limits::FRAME_RATES.check(Some(fps))?;
+        limits::DURATIONS.check(duration.map(|time| time.as_secs_f64()))?;
+        limits::HOLDS.check(Some(hold.as_secs_f64()))?;
+        limits::PLAYS.check(plays)?;
         limits::TITLE_CHARACTERS
             .check(self.title.as_ref().map_or(0, |title| title.chars().count() as u64))?;
         for side in self.asked_pixels().into_iter().flatten() {
@@ -169,20 +161,5 @@ impl Options {
     /// The opaque colour that the background is taken to have when colours are mixed with it.
     pub(super) fn paper(&self) -> Color {
         self.background_color().laid_on(self.theme.background.opaque())
-    }
-}
-
-pub(super) fn within<T: PartialOrd + std::fmt::Display>(
-    what: &str,
-    value: Option<T>,
-    range: RangeInclusive<T>,
-) -> Result<()> {
-    match value {
-        Some(value) if !range.contains(&value) => Err(Error::usage(format!(
-            "{what} must be from {} to {}, not {value}",
-            range.start(),
-            range.end()
-        ))),
-        _ => Ok(()),
     }
 }

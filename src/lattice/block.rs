@@ -2,6 +2,14 @@
 
 use std::ops::Range;
 
+pub(crate) fn overlap<T: Ord>(a: &Range<T>, b: &Range<T>) -> bool {
+    a.start < b.end && b.start < a.end
+}
+
+pub(crate) fn covers<T: Ord>(outer: &Range<T>, inner: &Range<T>) -> bool {
+    outer.start <= inner.start && inner.end <= outer.end
+}
+
 /// Consecutive cells of a path. Arrays hold x, then y.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Block {
@@ -31,17 +39,11 @@ impl Block {
     }
 
     pub fn overlaps(&self, window: &[Range<i64>; 2]) -> bool {
-        (0..2).all(|axis| {
-            let extent = self.extent(axis);
-            extent.start < window[axis].end && window[axis].start < extent.end
-        })
+        (0..2).all(|axis| overlap(&self.extent(axis), &window[axis]))
     }
 
     pub fn lies_in(&self, window: &[Range<i64>; 2]) -> bool {
-        (0..2).all(|axis| {
-            let extent = self.extent(axis);
-            window[axis].start <= extent.start && extent.end <= window[axis].end
-        })
+        (0..2).all(|axis| covers(&window[axis], &self.extent(axis)))
     }
 
     /// The axis of a block one cell thick, along which the path runs straight.

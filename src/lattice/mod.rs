@@ -7,7 +7,7 @@ mod block;
 
 use std::ops::Range;
 
-pub(crate) use block::Block;
+pub(crate) use block::{Block, covers, overlap};
 
 /// A path from cell (0, 0) through a whole grid; y grows upwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,10 +111,10 @@ impl LatticePath {
     ) {
         self.descend(|block| {
             let own = block.indices();
-            if own.end <= indices.start || indices.end <= own.start || !block.overlaps(window) {
+            if !overlap(&own, indices) || !block.overlaps(window) {
                 return false;
             }
-            if !(block.lies_in(window) && indices.start <= own.start && own.end <= indices.end) {
+            if !(block.lies_in(window) && covers(indices, &own)) {
                 return true;
             }
             // All of it is wanted, so its slices need no more checks.

@@ -1,4 +1,4 @@
-//! Exact area coverage, added up from the level edges of an outline and the rounding of its corners.
+//! Exact area coverage, added up from an outline's horizontal edges and its rounded corners.
 //!
 //! Coordinates are fixed-point and sums are integers, so abutting pieces leave no seam and the
 //! result does not depend on how a line is split into pieces.
@@ -62,8 +62,8 @@ impl Accumulator {
         self.add_edge(bottom_right, top_left[0]);
     }
 
-    /// Adds the level edge from `from` to `to_x` of a clockwise outline: coverage starts below one
-    /// that goes right, and stops below one that goes left. Upright edges add nothing.
+    /// Adds the horizontal edge from `from` to `to_x` of a clockwise outline: coverage starts below
+    /// one that goes right, and stops below one that goes left. Vertical edges add nothing.
     #[inline]
     pub fn add_edge(&mut self, [from_x, y]: Fixed, to_x: i32) {
         let tile = self.tile;

@@ -1,6 +1,6 @@
 //! A line of horizontal and vertical runs, as exact coverage and a colour level for each pixel.
 //!
-//! The sharp line has an outline of level and upright edges. Round corners and caps are corrections to it.
+//! A sharp line's edges are all horizontal or vertical. Round corners and caps are corrections to it.
 
 use super::accumulator::{Accumulator, Fixed, UNIT, fixed, touched};
 use crate::scene::{PixelRect, Ramp, Trace};

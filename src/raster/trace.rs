@@ -5,6 +5,7 @@ use kurbo::{Point, Rect};
 use super::TILE;
 use super::accumulator::{Accumulator, Fixed, UNIT, fixed, touched};
 use super::stroke::{Stroker, Vertex};
+use crate::lattice::{covers, overlap};
 use crate::scene::{PixelRect, Spot, Trace};
 
 /// Whether every pixel is either covered by `trace` or not, with nothing in between.
@@ -59,17 +60,16 @@ impl TracePainter {
     /// Draws blocks as their average ink. Returns whether any lies in the tile.
     fn tone(&mut self, trace: &Trace, tile: PixelRect) -> bool {
         let (window, ramp) = (trace.window(tile), &trace.pen().ramp);
-        let shown = trace.start().index..=trace.end().index;
+        let shown = trace.start().index..trace.end().index + 1;
         let mut is_inked = false;
         trace.path().descend(|block| {
             let (first, last) = (block.first, block.first + (block.len() - 1));
-            if last < *shown.start() || *shown.end() < first || !block.overlaps(&window) {
+            if !overlap(&block.indices(), &shown) || !block.overlaps(&window) {
                 return false;
             }
             let rect = trace.block_rect(block);
             let level = |index: u64| ramp.level(trace.share(index));
-            let is_even =
-                shown.contains(&first) && shown.contains(&last) && level(first) == level(last);
+            let is_even = covers(&shown, &block.indices()) && level(first) == level(last);
             if !is_even && block.len() > 1 && rect.size().max_side() > 1.0 {
                 return true;
             }

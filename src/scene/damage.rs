@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Item, PixelRect, Scene, Trace};
+use crate::lattice::{covers, overlap};
 
 /// How many items may be added or removed in one place before the lists stop being lined up.
 /// Losing track only makes the damage larger.
@@ -14,7 +15,7 @@ const BAND_ROWS: i32 = 128;
 /// Rectangles this close are merged: painting has a cost for each.
 const MERGE_GAP: i32 = 8;
 
-/// A block of a trace that is this many pixels wide is repainted whole, and not looked into.
+/// A block of a trace that is this many pixels wide is repainted whole, and not subdivided.
 const SMALL_BLOCK: f64 = 12.0;
 
 /// Disjoint rectangles that hold every pixel in which `after` differs from `before`, or the
@@ -81,13 +82,11 @@ fn compare_ends(old: &Trace, new: &Trace, report: &mut impl FnMut(PixelRect)) ->
 
 fn report_cells(trace: &Trace, indices: Range<u64>, report: &mut impl FnMut(PixelRect)) {
     trace.path().descend(|block| {
-        let own = block.indices();
-        if own.end <= indices.start || indices.end <= own.start {
+        if !overlap(&block.indices(), &indices) {
             return false;
         }
         let rect = trace.block_rect(block);
-        let inside = indices.start <= own.start && own.end <= indices.end;
-        let done = inside || rect.size().max_side() <= SMALL_BLOCK;
+        let done = covers(&indices, &block.indices()) || rect.size().max_side() <= SMALL_BLOCK;
         if done {
             report(PixelRect::covering(rect.inflate(1.0, 1.0)));
         }

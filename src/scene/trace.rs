@@ -1,4 +1,4 @@
-//! The lazy item: part of a lattice path, stroked. Its vertices are never all held at once.
+//! Part of a lattice path, stroked. Its vertices are computed on demand, and never all held at once.
 
 use std::ops::Range;
 
@@ -139,7 +139,7 @@ impl Trace {
 
     /// The narrowest cell, in pixels, in which this trace is drawn as a line.
     ///
-    /// Lines beat against the pixel grid below two pixels a cell. Sharp corners promise exact
+    /// Lines make moiré patterns below two pixels a cell. Sharp corners promise exact
     /// coverage, so they keep their lines down to one.
     pub fn finest_cell(&self) -> f64 {
         if self.pen.radius.is_some() { 2.0 } else { 1.0 }
@@ -158,7 +158,7 @@ impl Trace {
             place -= (1.0 - self.spread) * (cell % CLUSTER - 1) as f64;
         }
         let (centre, half) = (self.edge(axis, place + 0.5), self.pen.width / 2.0);
-        // The allowance rounds all the halves of an even grid the same way.
+        // The slack makes every exact half round up, so that an even grid stays even.
         if self.pen.is_crisp { (centre - half + SLACK).round() + half } else { centre }
     }
 

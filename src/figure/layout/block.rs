@@ -4,17 +4,36 @@ use kurbo::{Insets, Point, Rect, Size, Vec2};
 
 use crate::scene::Item;
 
+/// A place that a layout keeps free, to be filled afterwards or frame by frame.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::figure) enum Slot {
+    /// The curve, the board or the moving pattern.
+    Drawing,
+    Caption,
+    /// The row of moves.
+    Tape,
+    // The digits of each counter.
+    Doors,
+    Moves,
+    Pushes,
+}
+
 /// What painting a block produces.
 #[derive(Default)]
 pub(in crate::figure) struct Painted {
     pub items: Vec<Item>,
-    /// Places that were kept free for an animation to fill.
-    slots: Vec<(&'static str, Rect)>,
+    slots: Vec<(Slot, Rect)>,
 }
 
 impl Painted {
-    pub fn slot(&self, name: &str) -> Option<Rect> {
-        self.slots.iter().find(|(own, _)| *own == name).map(|(_, rect)| *rect)
+    /// `None` if the page leaves that part out, as small pages do.
+    pub fn slot(&self, slot: Slot) -> Option<Rect> {
+        self.slots.iter().find(|(own, _)| *own == slot).map(|(_, rect)| *rect)
+    }
+
+    /// The one slot that no page leaves out.
+    pub fn drawing(&self) -> Rect {
+        self.slot(Slot::Drawing).expect("a view that is filled later has a slot for its drawing")
     }
 }
 
@@ -73,10 +92,10 @@ impl<'a> Block<'a> {
     }
 
     /// An empty place whose rectangle can be looked up once it is painted.
-    pub fn slot(name: &'static str, size: impl Into<Size>) -> Self {
+    pub fn slot(slot: Slot, size: impl Into<Size>) -> Self {
         let size = size.into();
         let paint = move |at: Point, painted: &mut Painted| {
-            painted.slots.push((name, Rect::from_origin_size(at.round(), size)))
+            painted.slots.push((slot, Rect::from_origin_size(at.round(), size)))
         };
         Self { size, baseline: size.height, paint: Box::new(paint) }
     }

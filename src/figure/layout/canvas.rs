@@ -18,12 +18,12 @@ const SMALLEST_INCHES: f64 = 7.0 / 72.0;
 /// A picture that is this near its default size is padded to it instead of being laid out again.
 const NEAR_ENOUGH: f64 = 1.04;
 
-/// Text and margins suit a canvas's area, but are at most this much larger than plain fitting gives.
+/// Text and margins scale with the canvas's area, up to this many times the scale-to-fit size.
 const MOST_UNIT_GAIN: f64 = 1.6;
 
 /// On a canvas of fixed shape, text and margins shrink to one of these shares of their size if that
-/// keeps more labels, or gains the drawing more than it costs them.
-const TEXT_CONCESSIONS: [f64; 3] = [1.0, 0.88, 0.76];
+/// keeps more labels, or enlarges the drawing by more than it shrinks them.
+const TEXT_REDUCTIONS: [f64; 3] = [1.0, 0.88, 0.76];
 
 /// The layout and the size of its canvas; `None` if nothing fits.
 pub(super) fn choose(fitter: &Fitter<'_>) -> Option<(Fit, Size)> {
@@ -150,7 +150,7 @@ impl<'a> Natural<'a> {
                 kept
             }
         };
-        Some((TEXT_CONCESSIONS.iter().filter_map(attempt).reduce(better)?, room))
+        Some((TEXT_REDUCTIONS.iter().filter_map(attempt).reduce(better)?, room))
     }
 
     /// The canvas is whatever holds tiles of this size. A design unit is a pixel at the `typical` one.

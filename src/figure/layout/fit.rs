@@ -15,7 +15,7 @@ pub(super) const HEADING_GAP: f64 = 26.0;
 /// A heading may be this wide even when the content under it is narrower.
 const HEADING_WIDTH: f64 = 720.0;
 
-/// Secondary labels go when the floor on text makes it this much larger than designed.
+/// Secondary labels are dropped when the minimum text size is this many times the designed one.
 const CROWDED_TEXT: f64 = 1.35;
 
 /// Labels may shrink the drawing to this share of the scale that it would have without them.
@@ -86,7 +86,7 @@ impl Fitter<'_> {
         !self.options.bare && !self.heading.title.is_empty()
     }
 
-    /// How much larger than designed the floor on text makes it.
+    /// The minimum text size, as a multiple of the designed size.
     pub fn crowding(&self, fit: &Fit) -> f64 {
         let designed = TextSize::NOTE.units() * fit.unit * self.options.text_scale.max(1.0);
         fit.smallest_text / designed
@@ -153,5 +153,97 @@ impl Fitter<'_> {
         let (heading, content) = self.parts(fit);
         Block::column([heading, Some(content)], HEADING_GAP * fit.unit, Align::Start).size
             + fit.margin() * 2.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::figure::wording::Wording;
+
+    /// A drawing with one shape for each arrangement, over labels of a fixed height.
+    struct Fake {
+        shapes: &'static [(f64, f64)],
+        lean_labels: f64,
+        full_labels: f64,
+    }
+
+    const SQUARE: Fake = Fake { shapes: &[(1.0, 1.0)], lean_labels: 0.0, full_labels: 0.0 };
+
+    impl View for Fake {
+        fn heading(&self, _: &Wording) -> (String, String) {
+            Default::default()
+        }
+
+        fn compose<'a>(&'a self, page: Page<'a>, arrangement: usize, scale: f64) -> Block<'a> {
+            let labels = match page.detail {
+                Detail::Full => self.full_labels,
+                Detail::Lean => self.lean_labels,
+                Detail::Unlabelled | Detail::Bare => 0.0,
+            };
+            Block::space(Size::from(self.shapes[arrangement]) * scale + Size::new(0.0, labels))
+        }
+    }
+
+    /// Room for 1000 × 500 pixels inside the margins.
+    fn start() -> Fit {
+        Fit { room: Size::new(1000.0, 500.0) + CAPTIONED_MARGIN * 2.0, scale: 2000.0, ..Fit::FREE }
+    }
+
+    fn best(view: &Fake, options: &Options, start: Fit) -> Option<Fit> {
+        let heading = Heading::new("", String::new());
+        Fitter { view, options, heading, runs: Runs::default() }.best(start, 0..view.shapes.len())
+    }
+
+    #[track_caller]
+    fn assert_just_under(scale: f64, most: f64) {
+        assert!(most - 0.1 < scale && scale <= most + SLACK, "{scale} for {most}");
+    }
+
+    #[test]
+    fn the_scale_is_the_largest_that_fits_and_is_allowed() {
+        let scale = |view, options, start| best(&view, &options, start).unwrap().scale;
+        assert_just_under(scale(SQUARE, Options::new(), start()), 500.0);
+        let wide = Fake { shapes: &[(4.0, 1.0)], ..SQUARE };
+        assert_just_under(scale(wide, Options::new(), start()), 250.0);
+        assert_just_under(scale(SQUARE, Options::new().bare(true), start()), start().room.height);
+        assert_eq!(scale(SQUARE, Options::new(), Fit { scale: 70.0, ..start() }), 70.0);
+    }
+
+    #[test]
+    fn labels_are_dropped_when_they_leave_the_drawing_too_small() {
+        for (lean_labels, full_labels, detail, scale) in [
+            (100.0, 310.0, Detail::Full, 190.0),
+            (100.0, 330.0, Detail::Lean, 400.0),
+            (330.0, 600.0, Detail::Unlabelled, 500.0),
+        ] {
+            let view = Fake { lean_labels, full_labels, ..SQUARE };
+            let fit = best(&view, &Options::new(), start()).unwrap();
+            assert_eq!(fit.detail, detail);
+            assert_just_under(fit.scale, scale);
+        }
+    }
+
+    #[test]
+    fn secondary_labels_are_dropped_when_the_minimum_text_size_is_far_above_the_design() {
+        let detail = |smallest_text| {
+            best(&SQUARE, &Options::new(), Fit { smallest_text, ..start() }).unwrap().detail
+        };
+        assert_eq!([detail(25.0), detail(26.0)], [Detail::Full, Detail::Lean]);
+    }
+
+    #[test]
+    fn a_later_arrangement_needs_a_clear_gain() {
+        let chosen = |shapes| {
+            best(&Fake { shapes, ..SQUARE }, &Options::new(), start()).unwrap().arrangement
+        };
+        assert_eq!(chosen(&[(1.0, 1.1), (1.0, 1.0)]), 0);
+        assert_eq!(chosen(&[(1.0, 1.2), (1.0, 1.0)]), 1);
+    }
+
+    #[test]
+    fn nothing_fits_in_a_room_that_the_margins_fill() {
+        let start = Fit { room: CAPTIONED_MARGIN * 2.0, ..start() };
+        assert!(best(&SQUARE, &Options::new(), start).is_none());
     }
 }

@@ -6,7 +6,7 @@ use super::canvas;
 use super::fit::{Fit, Fitter, HEADING_GAP};
 use super::heading::Heading;
 use super::page::Runs;
-use super::{Detail, Page, Painted, View};
+use super::{Block, Detail, Page, Painted, Slot, View};
 use crate::error::{Error, Result};
 use crate::figure::Options;
 use crate::scene::Weight;
@@ -30,17 +30,12 @@ impl Layout {
         self.fit.scale
     }
 
-    /// A canvas with nothing on it, for a drawing that fills it all.
+    /// An empty canvas, all of which is the slot for the drawing.
     pub fn blank(canvas: Size, title: String) -> Self {
         let fit = Fit { room: canvas, detail: Detail::Bare, ..Fit::FREE };
-        Self {
-            canvas,
-            painted: Painted::default(),
-            title,
-            warnings: Vec::new(),
-            fit,
-            runs: Runs::default(),
-        }
+        let mut painted = Painted::default();
+        Block::slot(Slot::Drawing, canvas).paint(Point::ZERO, &mut painted);
+        Self { canvas, painted, title, warnings: Vec::new(), fit, runs: Runs::default() }
     }
 }
 

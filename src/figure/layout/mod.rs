@@ -14,7 +14,7 @@ mod page;
 mod text;
 mod view;
 
-pub(super) use block::{Align, Block, Painted};
+pub(super) use block::{Align, Block, Painted, Slot};
 pub(super) use canvas::check_canvas;
 pub(super) use lay_out::{Layout, lay_out};
 pub(super) use page::{Detail, Page};

@@ -9,7 +9,7 @@ use crate::figure::wording::Wording;
 use crate::figure::{Options, Theme};
 use crate::scene::{TextRun, Weight};
 
-/// How much a picture says. Smaller pictures say less, so that their text stays legible.
+/// How many labels a picture has. Smaller pictures have fewer, so that their text stays legible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::figure) enum Detail {
     /// The drawing alone, as the user asked.

@@ -10,8 +10,9 @@ use crate::scene::{Item, Label, UNITS_PER_EM, Weight};
 const LINE_HEIGHT: f64 = 1.25;
 const BASELINE: f64 = 0.98;
 
-/// Where the smallest text is held at its floor, larger text keeps this power of its lead.
-const HIERARCHY: f64 = 0.45;
+/// Text `k` times the size of a note has a minimum size `k` to this power times a note's minimum,
+/// so that headings stay larger than labels in a small picture.
+const MINIMUM_SIZE_EXPONENT: f64 = 0.45;
 
 /// An ordinary word overflows, which makes the layout fail to fit, instead of being broken.
 const LONGEST_WHOLE_WORD: usize = 18;
@@ -56,8 +57,8 @@ impl TextStyle {
 impl<'a> Page<'a> {
     /// The em size in pixels.
     pub fn em(&self, size: TextSize) -> f64 {
-        let floor = self.smallest_text * (size.0 / TextSize::NOTE.0).powf(HIERARCHY);
-        (self.px(size.0) * self.options.text_scale).max(floor)
+        let minimum = self.smallest_text * (size.0 / TextSize::NOTE.0).powf(MINIMUM_SIZE_EXPONENT);
+        (self.px(size.0) * self.options.text_scale).max(minimum)
     }
 
     pub fn text_width(&self, text: &str, style: TextStyle) -> f64 {
@@ -68,7 +69,7 @@ impl<'a> Page<'a> {
     pub fn text(&self, text: &str, style: TextStyle) -> Block<'a> {
         let (run, em) = (self.shaped(text, style.weight), self.em(style.size));
         Block::unsnapped((run.advance * em / UNITS_PER_EM, LINE_HEIGHT * em), move |rect| {
-            // A baseline on a whole pixel keeps the feet of the letters crisp.
+            // A baseline on a whole pixel keeps the bottom edges of the letters sharp.
             let origin = Point::new(rect.x0, (rect.y0 + BASELINE * em).round());
             [Item::text(Label { run, origin, size: em }, style.color)]
         })

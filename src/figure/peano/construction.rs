@@ -32,7 +32,7 @@ const TIGHTENING: f64 = 0.25;
 /// How much of the muted colour the line ahead of the pen has.
 const GHOST_INK: f64 = 0.22;
 
-/// A ghost of at least this many pixels is put on whole ones.
+/// A ghost, the pale line ahead of the pen, is snapped to whole pixels from this width up.
 const THINNEST_CRISP_GHOST: f64 = 3.0;
 
 /// How an animation goes from one iteration to the next.
@@ -96,7 +96,7 @@ impl Construction {
             );
             let before =
                 stage.checked_sub(1).filter(|before| self.stages[*before].trace.path().len() > 1);
-            // One even tone looks like the next, so there is nothing to watch between them.
+            // Curves too fine to show as lines look alike, so no transition is animated.
             let is_unseen =
                 cells == 1.0 || before.is_some_and(|before| self.stages[before].trace.is_tone());
             match (motion, before) {
@@ -221,7 +221,7 @@ impl Construction {
                 old.clone().with_pen(pen),
             );
         }
-        // Clusters start briskly: until their lines come apart they are only blots.
+        // Ease out only: until its lines come apart, a cluster is just a blot.
         let spread =
             ((progress - TIGHTENING) / (1.0 - TIGHTENING) * std::f64::consts::FRAC_PI_2).sin();
         let width = new.pen().width;

@@ -1,4 +1,4 @@
-//! What is said of a curve: its heading, its iteration and its grid.
+//! A curve's labels: its heading, its iteration and its grid.
 
 use crate::curve::Curve;
 use crate::figure::layout::{Align, Block, Page, TextSize, TextStyle};
@@ -13,8 +13,9 @@ pub(super) fn heading(curve: &Curve, words: &Wording) -> (String, String) {
 
 /// Such as "27 × 27 = 729 cells".
 pub(super) fn grid_size(curve: &Curve, words: &Wording) -> String {
-    let cells = words.large_count(words.peano.cells, curve.cell_count());
-    format!("{} × {} = {cells}", words.number(curve.columns()), words.number(curve.rows()))
+    let cells = words.peano.cells(curve.cell_count());
+    let [columns, rows] = [curve.columns(), curve.rows()].map(|side| words.language.number(side));
+    format!("{columns} × {rows} = {cells}")
 }
 
 /// "n = 3", unless the curve has no iterations.

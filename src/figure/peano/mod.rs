@@ -9,16 +9,12 @@ mod panel;
 mod series;
 mod single;
 
-use std::ops::RangeInclusive;
-
 use kurbo::Size;
 
 pub use construction::Motion;
 pub use inking::Corners;
 
 use super::layout::{LONGER_SIDE, Layout, check_canvas, lay_out};
-use super::options::within;
-use super::wording::fill;
 use super::{Figure, Options};
 use crate::color::Color;
 use crate::curve::Curve;
@@ -34,8 +30,6 @@ use single::Single;
 /// A bare canvas whose shape is this far from the rectangle's earns a warning.
 const STRETCHED: f64 = 1.02;
 
-const STROKES: RangeInclusive<f64> = 0.001..=1.0;
-
 /// What a still of a curve shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -47,6 +41,17 @@ pub enum PeanoView {
     Series,
     /// The numbered blocks that explain the recursion.
     Blocks,
+}
+
+impl PeanoView {
+    pub(crate) fn can_animate(self) -> bool {
+        self == Self::Curve
+    }
+
+    /// Whether the view is refused for a curve through exact cells.
+    pub(crate) fn needs_iterations(self) -> bool {
+        matches!(self, Self::Series | Self::Blocks)
+    }
 }
 
 /// Makes a [`Figure`] of a [`Curve`].
@@ -118,40 +123,39 @@ impl PeanoFigure {
     pub fn still(&self, options: &Options) -> Result<Figure> {
         let (inking, words) = (self.inking(options)?, options.language.wording());
         let (peano, grid) = (&words.peano, grid_size(&self.curve, words));
-        match (self.view, self.curve.iteration()) {
-            (PeanoView::Curve, iteration) => {
-                let alt = iteration.map_or_else(
-                    || fill(peano.alt_grid, &[&grid]),
-                    |n| fill(peano.alt_curve, &[&n, &grid]),
-                );
+        let iteration = self.curve.iteration();
+        if self.view.needs_iterations() && iteration.is_none() {
+            return Err(Error::usage(
+                "a curve through exact cells has no iterations, so it has no series or blocks",
+            ));
+        }
+        match (self.view, iteration.unwrap_or(0)) {
+            (PeanoView::Curve, _) => {
+                let alt =
+                    iteration.map_or_else(|| peano.alt_grid(&grid), |n| peano.alt_curve(n, &grid));
                 let (layout, construction) = self.staged(vec![self.curve], inking, options)?;
                 Figure::still(layout, construction.finished(), alt, options)
             }
-            (PeanoView::Series, Some(n)) => {
+            (PeanoView::Series, n) => {
                 let curves = self.iterations()?;
-                let alt = fill(peano.alt_series, &[&curves[0].iteration().unwrap_or(n), &n, &grid]);
-                Figure::still(
-                    lay_out(&Series::new(curves, inking), options)?,
-                    Vec::new(),
-                    alt,
-                    options,
-                )
+                let alt = peano.alt_series(curves[0].iteration().unwrap_or(n), n, grid);
+                let layout = lay_out(&Series::new(curves, inking), options)?;
+                Figure::still(layout, Vec::new(), alt, options)
             }
-            (PeanoView::Blocks, Some(n @ 1..)) => {
+            (PeanoView::Blocks, 0) => {
+                Err(Error::usage("iteration 0 is a single point and has no blocks"))
+            }
+            (PeanoView::Blocks, n) => {
                 let blocks = Blocks::new(self.curve, inking)?;
-                let alt = fill(peano.alt_blocks, &[&n, &blocks.count(), &(n - 1)]);
+                let alt = peano.alt_blocks(n, blocks.count(), n - 1);
                 Figure::still(lay_out(&blocks, options)?, Vec::new(), alt, options)
             }
-            (_, Some(_)) => Err(Error::usage("iteration 0 is a single point and has no blocks")),
-            (_, None) => Err(Error::usage(
-                "a curve through exact cells has no iterations, so it has no series or blocks",
-            )),
         }
     }
 
     /// Lays out the construction of the curve.
     pub fn animation(&self, options: &Options) -> Result<Figure> {
-        if self.view != PeanoView::Curve {
+        if !self.view.can_animate() {
             return Err(Error::usage(
                 "the series and blocks views are stills, and cannot be animated",
             ));
@@ -161,9 +165,9 @@ impl PeanoFigure {
         let grid = grid_size(&self.curve, words);
         let alt = match (curves[0].iteration(), self.curve.iteration()) {
             (Some(first), Some(last)) if first < last => {
-                fill(words.peano.alt_construction, &[&first, &last, &grid])
+                words.peano.alt_construction(first, last, grid)
             }
-            _ => fill(words.peano.alt_drawing, &[&grid]),
+            _ => words.peano.alt_drawing(grid),
         };
         let motion = if self.curve.iteration().is_some() { self.motion } else { Motion::Draw };
         let (layout, construction) = self.staged(curves, inking, options)?;
@@ -173,7 +177,7 @@ impl PeanoFigure {
 
     fn inking(&self, options: &Options) -> Result<Inking> {
         options.check()?;
-        within("the stroke", self.stroke, STROKES)?;
+        limits::STROKES.check(self.stroke)?;
         limits::GRADIENT_COLORS.check(self.colors.len() as u64)?;
         let colors = if self.colors.is_empty() { &options.theme.curve } else { &self.colors };
         Ok(Inking::new(colors, self.stroke, self.corners))
@@ -181,7 +185,7 @@ impl PeanoFigure {
 
     fn iterations(&self) -> Result<Vec<Curve>> {
         let Some(last) = self.curve.iteration() else { return Ok(vec![self.curve]) };
-        within("the first iteration", self.first, 0..=last)?;
+        limits::bounds(0..=last, "the first iteration").check(self.first)?;
         (self.first.unwrap_or(last.min(1))..=last).map(|n| self.curve.at_iteration(n)).collect()
     }
 

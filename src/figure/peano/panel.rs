@@ -67,13 +67,13 @@ fn guides(page: &Page<'_>, curve: &Curve, panel: Rect, padding: f64) -> Option<I
             .map(move |line| (start + length * line as f64 / count as f64 - width / 2.0).round())
     };
     let inside = panel.inset(if page.panel_is_indistinct() { -page.hairline() / 2.0 } else { 0.0 });
-    let upright = edges(area.x0, area.width(), blocks.columns())
+    let vertical = edges(area.x0, area.width(), blocks.columns())
         .map(|x| Rect::new(x, inside.y0, x + width, inside.y1));
-    let level = edges(area.y0, area.height(), blocks.rows())
+    let horizontal = edges(area.y0, area.height(), blocks.rows())
         .map(|y| Rect::new(inside.x0, y, inside.x1, y + width));
     let color = if page.panel_is_indistinct() { page.theme.grid } else { page.theme.background };
     Some(Item::area(
-        upright.chain(level).flat_map(|line| line.path_elements(0.0)).collect::<BezPath>(),
+        vertical.chain(horizontal).flat_map(|line| line.path_elements(0.0)).collect::<BezPath>(),
         color,
     ))
 }

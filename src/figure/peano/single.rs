@@ -6,12 +6,9 @@ use super::labels::{heading, iteration_label, size_label};
 use super::{key, panel};
 use crate::curve::Curve;
 use crate::figure::Options;
-use crate::figure::layout::{Align, Block, Layout, Page, View};
+use crate::figure::layout::{Align, Block, Layout, Page, Slot, View};
 use crate::figure::wording::Wording;
 use crate::scene::Sprite;
-
-const CURVE: &str = "curve";
-const CAPTION: &str = "caption";
 
 /// With this gap a square's panel has 972 = 4 × 3⁵ pixels by default: whole cells up to n = 5.
 const CAPTION_GAP: f64 = 8.0;
@@ -38,10 +35,10 @@ impl Single {
 
     pub fn construction(&self, layout: &Layout, options: &Options) -> Construction {
         let page = layout.page(options);
-        let area = layout.painted.slot(CURVE).unwrap_or(layout.canvas.to_rect());
+        let area = layout.painted.drawing();
         let stages = self.curves.iter().map(|curve| {
             let trace = self.inking.trace(&page, curve, area);
-            let caption = layout.painted.slot(CAPTION).map(|slot| {
+            let caption = layout.painted.slot(Slot::Caption).map(|slot| {
                 let items = caption(&page, curve, slot.width() + 1.0).items_in(
                     slot,
                     Align::Start,
@@ -71,13 +68,13 @@ impl View for Single {
 
     fn compose<'a>(&'a self, page: Page<'a>, _: usize, scale: f64) -> Block<'a> {
         let size = panel::rectangle(&page, &self.curves, scale);
-        let panel = panel::framed(page, self.last(), Block::slot(CURVE, size));
+        let panel = panel::framed(page, self.last(), Block::slot(Slot::Drawing, size));
         if !page.has_labels() {
             return panel;
         }
         let width = panel.size.width.max(page.beside_text(CAPTION_WIDTH).min(page.width));
         let caption = Block::slot(
-            CAPTION,
+            Slot::Caption,
             Block::largest(self.curves.iter().map(|curve| caption(&page, curve, width))),
         );
         let (key, gap) =

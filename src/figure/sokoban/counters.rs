@@ -5,8 +5,7 @@ use std::sync::Arc;
 use kurbo::{Rect, Vec2};
 
 use super::story::{Story, Verdict};
-use crate::figure::layout::{Align, Block, Page, Painted, TextSize, TextStyle};
-use crate::figure::wording::fill;
+use crate::figure::layout::{Align, Block, Page, Painted, Slot, TextSize, TextStyle};
 use crate::scene::{Item, Sprite};
 
 const GAP: f64 = 12.0;
@@ -25,11 +24,11 @@ impl Counter {
         if story.is_cats() { [Self::Doors, Self::Moves] } else { [Self::Moves, Self::Pushes] }
     }
 
-    fn slot(self) -> &'static str {
+    fn slot(self) -> Slot {
         match self {
-            Self::Doors => "doors",
-            Self::Moves => "moves",
-            Self::Pushes => "pushes",
+            Self::Doors => Slot::Doors,
+            Self::Moves => Slot::Moves,
+            Self::Pushes => Slot::Pushes,
         }
     }
 
@@ -64,8 +63,8 @@ impl Counter {
         let number = Block::slot(self.slot(), room).with_baseline(digit.baseline());
         // "2 of 2" alone would mislead on a map with four doors.
         let of_total = match self == Self::Doors && story.verdict == Verdict::Best {
-            true => page.words.count(words.of_needed, total),
-            false => fill(words.of_total, &[&total]),
+            true => words.of_needed(total),
+            false => words.of_total(total),
         };
         let of_total = runs.then(|| page.text(&of_total, muted));
         match page.is_full() {

@@ -13,7 +13,7 @@ use super::story::Story;
 use crate::figure::layout::{
     Align, Block, LONGER_SIDE, NaturalLimits, Page, TextSize, TextStyle, Tiling, View,
 };
-use crate::figure::wording::{Wording, fill};
+use crate::figure::wording::Wording;
 
 const GAP: Size = Size::new(44.0, 26.0);
 const HEADER_GAP: f64 = 9.0;
@@ -40,7 +40,7 @@ const ARROWS: [char; 4] = ['↑', '↓', '←', '→'];
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Form {
     OneLine,
-    /// One line, with an arrow for the way of a push.
+    /// One line, with an arrow for the direction of a push.
     Brief,
     TwoLines,
     /// The caption wraps, and each count has a line.
@@ -63,7 +63,7 @@ impl<'s> Filmstrip<'s> {
         let latest = self.story.steps[..moves].last().filter(|_| moves < self.story.moves());
         capitalised(&match latest {
             Some(step) if step.pushes() && is_brief => {
-                fill(page.words.sokoban.pushing_briefly, &[&ARROWS[step.direction() as usize]])
+                page.words.sokoban.pushing_briefly(ARROWS[step.direction() as usize])
             }
             None if moves == 0 => page.words.sokoban.at_start.to_owned(),
             _ => self.story.caption(page.words, moves),
@@ -147,7 +147,7 @@ fn capitalised(text: &str) -> String {
 impl View for Filmstrip<'_> {
     fn heading(&self, words: &Wording) -> (String, String) {
         let result = self.story.result(words).unwrap_or_default();
-        (self.story.heading(words).0, fill(words.sokoban.key_moments, &[&result]))
+        (self.story.heading(words).0, words.sokoban.key_moments(result))
     }
 
     fn arrangements(&self) -> usize {

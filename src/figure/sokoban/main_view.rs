@@ -8,13 +8,8 @@ use super::ground::Ground;
 use super::legend;
 use super::story::{Showing, Story, Verdict};
 use super::tape::TapeShape;
-use crate::figure::layout::{Align, Block, LONGER_SIDE, NaturalLimits, Page, Tiling, View};
+use crate::figure::layout::{Align, Block, LONGER_SIDE, NaturalLimits, Page, Slot, Tiling, View};
 use crate::figure::wording::Wording;
-
-/// The slots that playback fills.
-pub(super) const BOARD: &str = "board";
-pub(super) const TAPE: &str = "tape";
-pub(super) const CAPTION: &str = "caption";
 
 const SIDE_GAP: f64 = 40.0;
 const SECTION_GAP: f64 = 14.0;
@@ -68,14 +63,14 @@ impl<'s> MainView<'s> {
     fn tape<'a>(&self, page: &Page<'a>, width: f64) -> Option<Block<'a>> {
         let shape = TapeShape::new(page, self.story, self.showing, width);
         (page.is_full() && self.story.moves() > 0)
-            .then(|| Block::slot(TAPE, (width, shape.size().height)))
+            .then(|| Block::slot(Slot::Tape, (width, shape.size().height)))
     }
 
     fn caption<'a>(&self, page: &Page<'a>) -> Option<Block<'a>> {
         let is_needed = page.is_full() || self.story.verdict == Verdict::Unsolved;
         let size = Block::largest(self.captions.iter().map(|text| caption(page, text)));
         (is_needed && !self.captions.is_empty())
-            .then(|| Block::slot(CAPTION, size).with_baseline(caption(page, "").baseline()))
+            .then(|| Block::slot(Slot::Caption, size).with_baseline(caption(page, "").baseline()))
     }
 
     /// Only a whole route has its trails explained.
@@ -90,7 +85,7 @@ impl<'s> MainView<'s> {
         let widths = findings.iter().chain(&caption).chain([&legend]).map(|block| block.size.width);
         let width = widths.fold(page.beside_text(SIDEBAR_WIDTH), f64::max);
         let ruled = findings.into_iter().flat_map(|finding| [finding, page.rule((width, 0.0))]);
-        // The tape stays under the board, and the caption level with it unless the sidebar is taller.
+        // The tape stays under the board. The caption aligns with it unless the sidebar is taller.
         let sidebar = Block::column(ruled.chain([legend]), gap, Align::Start);
         let sidebar = sidebar.at_least((width, board.size.height), Align::Start, Align::Start);
 
@@ -152,7 +147,7 @@ impl View for MainView<'_> {
     }
 
     fn compose<'a>(&'a self, page: Page<'a>, arrangement: usize, scale: f64) -> Block<'a> {
-        let board = Block::slot(BOARD, Ground::new(&page, self.story, scale).size());
+        let board = Block::slot(Slot::Drawing, Ground::new(&page, self.story, scale).size());
         match arrangement {
             _ if !page.has_labels() => board,
             0 if page.is_full() && !self.is_strip() => self.with_sidebar(page, board),

@@ -15,10 +15,10 @@ mod tape;
 mod trail;
 
 use super::layout::{Tiling, lay_out};
-use super::options::within;
-use super::wording::{Wording, fill};
+use super::wording::Wording;
 use super::{Figure, Options};
 use crate::error::{Error, Result};
+use crate::limits;
 use crate::sokoban::{Level, Outcome, Replay};
 use captions::Captions;
 use filmstrip::Filmstrip;
@@ -29,7 +29,6 @@ use story::{Showing, Story, Verdict};
 /// A picture of default size grows instead of having tiles smaller than this, in pixels.
 const SMALLEST_DEFAULT_TILE: f64 = 16.0;
 const TYPICAL_TILE: f64 = 68.0;
-const TILES: std::ops::RangeInclusive<u32> = 1..=4096;
 
 /// What a still of a level shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -40,6 +39,16 @@ pub enum SokobanView {
     Board,
     /// Key moments as panels.
     Filmstrip,
+}
+
+impl SokobanView {
+    pub(crate) fn can_animate(self) -> bool {
+        self == Self::Board
+    }
+
+    pub(crate) fn takes_step(self) -> bool {
+        self == Self::Board
+    }
 }
 
 /// Makes a [`Figure`] of a [`Level`].
@@ -127,14 +136,14 @@ impl<'a> SokobanFigure<'a> {
     /// Lays out the chosen view. A level without moves has no key moments, so its filmstrip is its board.
     pub fn still(&self, options: &Options) -> Result<Figure> {
         let (story, tiling) = self.checked(options)?;
-        let showing = match (self.view, self.step) {
-            (SokobanView::Filmstrip, Some(_)) => {
+        let showing = match self.step {
+            Some(_) if !self.view.takes_step() => {
                 return Err(Error::usage("a filmstrip shows many steps, so it takes no step"));
             }
             _ if self.replay.is_none() => Showing::Start,
-            (_, None) => Showing::Route,
-            (_, Some(step)) if step <= story.moves() => Showing::Step(step),
-            (_, Some(step)) => {
+            None => Showing::Route,
+            Some(step) if step <= story.moves() => Showing::Step(step),
+            Some(step) => {
                 let last = story.moves();
                 return Err(Error::usage(format!("there is no step {step}: the last is {last}")));
             }
@@ -153,7 +162,7 @@ impl<'a> SokobanFigure<'a> {
 
     /// Lays out the replay. A level without moves gives a single frame.
     pub fn animation(&self, options: &Options) -> Result<Figure> {
-        if self.view != SokobanView::Board || self.step.is_some() {
+        if !self.view.can_animate() || self.step.is_some() {
             return Err(Error::usage(
                 "a filmstrip or a single step is a still, and cannot be animated",
             ));
@@ -171,20 +180,21 @@ impl<'a> SokobanFigure<'a> {
 
     fn alt(&self, story: &Story, showing: Showing, wording: &Wording) -> String {
         let (words, board) = (&wording.sokoban, story.description(wording));
-        let Some(result) = story.result(wording) else { return fill(words.alt_puzzle, &[&board]) };
-        let (template, detail) = match showing {
-            Showing::Start => (words.alt_verdict, result),
-            Showing::Route if self.view == SokobanView::Filmstrip => (words.alt_filmstrip, result),
-            Showing::Route => (words.alt_route, result),
-            Showing::Step(moves) => (words.alt_step, wording.count(words.moves, moves)),
-            Showing::Replay => (words.alt_replay, result),
-        };
-        fill(template, &[&board, &detail])
+        let Some(result) = story.result(wording) else { return words.alt_puzzle(board) };
+        match showing {
+            Showing::Start => words.alt_verdict(board, result),
+            Showing::Route if self.view == SokobanView::Filmstrip => {
+                words.alt_filmstrip(board, result)
+            }
+            Showing::Route => words.alt_route(board, result),
+            Showing::Step(moves) => words.alt_step(board, words.moves(moves)),
+            Showing::Replay => words.alt_replay(board, result),
+        }
     }
 
     fn checked(&self, options: &Options) -> Result<(Story, Tiling)> {
         options.check()?;
-        within("the tile in pixels", self.tile, TILES)?;
+        limits::TILES.check(self.tile)?;
         if self.tile.is_some() && options.size.is_some() {
             return Err(Error::usage("a tile and a size both set the scale; give only one"));
         }

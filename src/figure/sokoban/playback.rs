@@ -5,13 +5,12 @@ use kurbo::Point;
 use super::board::{Board, Instant};
 use super::captions::{Captions, caption};
 use super::counters::{Counter, CounterDigits};
-use super::main_view::{BOARD, CAPTION, TAPE};
 use super::route::Route;
 use super::story::{Showing, Story};
 use super::tape::{Tape, TapeShape};
 use crate::figure::Options;
 use crate::figure::easing::{cruise, smooth};
-use crate::figure::layout::{Align, Layout};
+use crate::figure::layout::{Align, Layout, Slot};
 use crate::scene::{Beat, Item, Sprite};
 
 /// A replay aims to take this many seconds, with each move taking a time within these bounds.
@@ -64,8 +63,11 @@ impl Playback {
     ) -> Self {
         let (page, painted) = (layout.page(options), &layout.painted);
         let place = |text: &String| {
-            let items =
-                caption(&page, text).items_in(painted.slot(CAPTION)?, Align::Start, Align::Start);
+            let items = caption(&page, text).items_in(
+                painted.slot(Slot::Caption)?,
+                Align::Start,
+                Align::Start,
+            );
             Some(Sprite::new(items).at(Point::ZERO))
         };
         Self {
@@ -75,12 +77,12 @@ impl Playback {
                 if showing == Showing::Route { usize::MAX } else { TRAIL_MOVES },
             ),
             board: Board::new(&page, &story, layout.scale()),
-            corner: painted.slot(BOARD).unwrap_or_default().origin(),
+            corner: painted.drawing().origin(),
             counters: Counter::both(&story)
                 .into_iter()
                 .filter_map(|counter| CounterDigits::new(&page, counter, painted))
                 .collect(),
-            tape: painted.slot(TAPE).map(|slot| {
+            tape: painted.slot(Slot::Tape).map(|slot| {
                 Tape::new(
                     &page,
                     TapeShape::new(&page, &story, showing, slot.width()),

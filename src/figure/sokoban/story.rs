@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use crate::figure::wording::{Wording, fill};
+use crate::figure::wording::Wording;
 use crate::sokoban::{InputFormat, Level, Replay, Square, Step, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,8 +108,8 @@ impl Story {
     pub fn counts(&self, wording: &Wording, moves: usize) -> [String; 2] {
         let (words, counted) = (&wording.sokoban, self.counted_within(moves));
         match self.is_cats() {
-            true => [wording.count(words.doors, counted), wording.count(words.moves, moves)],
-            false => [wording.count(words.moves, moves), wording.count(words.pushes, counted)],
+            true => [words.doors(counted), words.moves(moves)],
+            false => [words.moves(moves), words.pushes(counted)],
         }
     }
 
@@ -128,12 +128,12 @@ impl Story {
     /// The verdict with its counts.
     pub fn result(&self, wording: &Wording) -> Option<String> {
         let (words, counted) = (&wording.sokoban, self.counted_within(self.moves()));
-        let moves = wording.count(words.moves, self.moves());
+        let moves = words.moves(self.moves());
         let other =
-            wording.count(if self.is_cats() { words.doors_opened } else { words.pushes }, counted);
+            if self.is_cats() { words.doors_opened(counted) } else { words.pushes(counted) };
         match self.verdict {
-            Verdict::Best | Verdict::Solved => Some(fill(words.solved_in, &[&moves, &other])),
-            Verdict::Unsolved => Some(fill(words.unsolved_after, &[&moves, &other])),
+            Verdict::Best | Verdict::Solved => Some(words.solved_in(moves, other)),
+            Verdict::Unsolved => Some(words.unsolved_after(moves, other)),
             _ => self.status(wording).map(str::to_owned),
         }
     }
@@ -151,7 +151,7 @@ impl Story {
     fn action(&self, wording: &Wording, index: usize) -> String {
         let (words, step) = (&wording.sokoban, self.steps[index]);
         match MoveKind::of(step) {
-            MoveKind::Door => fill(words.opens_door, &[&self.counted_within(index + 1)]),
+            MoveKind::Door => words.opens_door(self.counted_within(index + 1)),
             MoveKind::Push => words.pushing[step.direction() as usize].to_owned(),
             MoveKind::Walk => words.walks[step.direction() as usize].to_owned(),
         }
@@ -162,10 +162,8 @@ impl Story {
         let (words, size) =
             (&wording.sokoban, format!("{} × {}", self.level.columns(), self.level.rows()));
         match self.is_cats() {
-            true => {
-                fill(words.alt_cat_map, &[&size, &wording.count(words.doors, self.doors.len())])
-            }
-            false => fill(words.alt_level, &[&size, &wording.count(words.boxes, self.boxes.len())]),
+            true => words.alt_cat_map(size, words.doors(self.doors.len())),
+            false => words.alt_level(size, words.boxes(self.boxes.len())),
         }
     }
 
@@ -178,7 +176,7 @@ impl Story {
         let title = match self.level.title() {
             // A number alone makes a poor heading.
             Some(number) if number.bytes().all(|byte| byte.is_ascii_digit()) => {
-                fill(words.numbered_title, &[&number])
+                words.numbered_title(number)
             }
             title => title.unwrap_or(own).to_owned(),
         };

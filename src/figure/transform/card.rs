@@ -1,4 +1,4 @@
-//! One candidate on the sheet: its name, its pattern and how it fared.
+//! One candidate on the sheet: its name, its pattern and whether it matches.
 
 use kurbo::{Circle, Rect, Size};
 
@@ -82,7 +82,7 @@ impl<'a> CardFrame<'a> {
     }
 
     /// A named pattern, at the height that it would have on a card.
-    pub fn level_with_cards(&self, name: Block<'a>, pattern: Block<'a>) -> Block<'a> {
+    pub fn aligned_with_cards(&self, name: Block<'a>, pattern: Block<'a>) -> Block<'a> {
         let width = pattern.size.width;
         self.stacked([name, pattern, Block::space(Size::ZERO)], width)
             .padded((0.0, self.padding.height))
@@ -144,11 +144,8 @@ fn status<'a>(page: Page<'a>, candidate: &Candidate, rank: Rank) -> Block<'a> {
         Rank::Match => (words.also_matches, TextStyle::regular(TextSize::NOTE, theme.text)),
         Rank::Miss => {
             let count = candidate.differences.len();
-            let text = if page.is_full() {
-                page.words.count(words.cells_differ, count)
-            } else {
-                format!("{count} ≠")
-            };
+            let text =
+                if page.is_full() { words.cells_differ(count) } else { format!("{count} ≠") };
             return page.text(&text, TextStyle::regular(TextSize::NOTE, theme.muted));
         }
     };

@@ -9,16 +9,12 @@ use super::pill::{answer_pill, trial_pill};
 use super::signs::Signs;
 use super::tiles::{Pose, Tiles};
 use crate::figure::layout::{
-    Align, Block, LONGER_SIDE, NaturalLimits, Page, TextSize, TextStyle, View,
+    Align, Block, LONGER_SIDE, NaturalLimits, Page, Slot, TextSize, TextStyle, View,
 };
 use crate::figure::marks;
-use crate::figure::wording::{Wording, fill};
+use crate::figure::wording::Wording;
 use crate::scene::Item;
 use crate::transform::{Pattern, Puzzle, Symmetry};
-
-/// The slots that an animation fills.
-pub(super) const STAGE: &str = "stage";
-pub(super) const VERDICT: &str = "verdict";
 
 /// A disc's radius, in sides of the pattern on it: it holds the pattern at any angle.
 pub(super) const DISC_RADIUS: f64 = 0.76;
@@ -30,7 +26,7 @@ const DOUBLE_OPERATION: f64 = 0.54;
 /// The radius of a disc that holds only a sign, in sides of "before".
 const SIGN_RADIUS: f64 = 0.3;
 
-/// The angles at which an operation is caught.
+/// The angles at which a still shows a turn and a flip under way.
 const MID_TURN: f64 = FRAC_PI_6;
 const MID_FLIP: f64 = 0.9;
 
@@ -65,7 +61,7 @@ impl<'p> Diagram<'p> {
         Self { puzzle, middle, candidates: candidates(puzzle) }
     }
 
-    /// The symmetry that the picture gives away.
+    /// The symmetry that the picture reveals.
     fn shown(&self) -> Option<Symmetry> {
         self.puzzle.symmetry().filter(|_| self.middle != Middle::Question)
     }
@@ -87,8 +83,8 @@ impl<'p> Diagram<'p> {
         })
     }
 
-    /// "Before" on a disc, caught in `pose`, under the sign of a turn through `angle` or of a mirror.
-    fn caught<'a>(
+    /// "Before" on a disc, in `pose`, under the sign of a turn through `angle` or of a mirror.
+    fn mid_move<'a>(
         &'a self,
         page: Page<'a>,
         side: f64,
@@ -122,7 +118,7 @@ impl<'p> Diagram<'p> {
         match (self.middle, self.shown()) {
             (Middle::Stage, _) => {
                 let extent = Signs::new(&page, DISC_RADIUS * side).extent();
-                vec![(String::new(), Block::slot(STAGE, (extent, extent)))]
+                vec![(String::new(), Block::slot(Slot::Drawing, (extent, extent)))]
             }
             (Middle::Question, _) if page.has_labels() => {
                 disc(page.text("?", TextStyle::bold(TextSize::COUNTER, page.theme.accent)))
@@ -141,12 +137,12 @@ impl<'p> Diagram<'p> {
                     let name = page.words.transform.short_names[Symmetry::Mirror as usize];
                     (
                         name.to_owned(),
-                        self.caught(page, side, Pose { flip: MID_FLIP, turn: 0.0 }, None),
+                        self.mid_move(page, side, Pose { flip: MID_FLIP, turn: 0.0 }, None),
                     )
                 });
                 let turning = (turn > 0.0).then(|| {
                     let degrees = format!("{}°", turn.to_degrees().round());
-                    (degrees, self.caught(page, side, Pose { flip, turn: MID_TURN }, Some(turn)))
+                    (degrees, self.mid_move(page, side, Pose { flip, turn: MID_TURN }, Some(turn)))
                 });
                 mirror.into_iter().chain(turning).collect()
             }
@@ -163,7 +159,7 @@ impl<'p> Diagram<'p> {
                 let pills = tried
                     .map(|candidate| trial_pill(page, candidate))
                     .chain([answer_pill(page, self.puzzle)]);
-                Some(Block::slot(VERDICT, Block::largest(pills)))
+                Some(Block::slot(Slot::Caption, Block::largest(pills)))
             }
         }
     }
@@ -193,11 +189,8 @@ impl View for Diagram<'_> {
                 let nearest =
                     self.candidates.iter().min_by_key(|candidate| candidate.differences.len());
                 nearest.map_or_else(String::new, |nearest| {
-                    let differences = wording.count(words.cells_differ, nearest.differences.len());
-                    fill(
-                        words.nearest,
-                        &[&words.short_names[nearest.symmetry as usize], &differences],
-                    )
+                    let differences = words.cells_differ(nearest.differences.len());
+                    words.nearest(words.short_names[nearest.symmetry as usize], differences)
                 })
             }
             // A mirror, like each quarter turn, takes the corner one place further clockwise.
@@ -205,7 +198,7 @@ impl View for Diagram<'_> {
                 match (usize::from(symmetry.mirrors()) + usize::from(symmetry.quarter_turns())) % 4
                 {
                     0 => words.dot_stays.into(),
-                    corner => fill(words.dot_moves, &[&words.corners[corner - 1]]),
+                    corner => words.dot_moves(words.corners[corner - 1]),
                 }
             }
         };

@@ -10,7 +10,7 @@ mod symmetries;
 mod tiles;
 
 use super::layout::lay_out;
-use super::wording::{Wording, fill};
+use super::wording::Wording;
 use super::{Figure, Options};
 use crate::error::{Error, Result};
 use crate::transform::Puzzle;
@@ -30,6 +30,12 @@ pub enum TransformView {
     Symmetries,
     /// Before and after alone, as an exercise.
     Puzzle,
+}
+
+impl TransformView {
+    pub(crate) fn can_animate(self) -> bool {
+        self == Self::Diagram
+    }
 }
 
 /// Makes a [`Figure`] of a [`Puzzle`].
@@ -63,49 +69,41 @@ impl<'a> TransformFigure<'a> {
     /// Lays out the chosen view.
     pub fn still(&self, options: &Options) -> Result<Figure> {
         options.check()?;
-        let (puzzle, words) = (self.puzzle, options.language.wording());
-        let (layout, alt) = match self.view {
-            TransformView::Diagram => (
-                lay_out(&Diagram::new(puzzle, Middle::Operation), options)?,
-                self.alt(words.transform.alt_diagram, words),
-            ),
-            TransformView::Symmetries => (
-                lay_out(&Symmetries::new(puzzle), options)?,
-                self.alt(words.transform.alt_sheet, words),
-            ),
-            TransformView::Puzzle => (
-                lay_out(&Diagram::new(puzzle, Middle::Question), options)?,
-                fill(words.transform.alt_puzzle, &[&self.size()]),
-            ),
+        let layout = match self.view {
+            TransformView::Diagram => {
+                lay_out(&Diagram::new(self.puzzle, Middle::Operation), options)
+            }
+            TransformView::Symmetries => lay_out(&Symmetries::new(self.puzzle), options),
+            TransformView::Puzzle => lay_out(&Diagram::new(self.puzzle, Middle::Question), options),
         };
-        Figure::still(layout, Vec::new(), alt, options)
+        Figure::still(layout?, Vec::new(), self.alt(options.language.wording(), false), options)
     }
 
     /// Lays out the pattern turning and flipping into place. When no symmetry matches, each is
     /// tried in turn.
     pub fn animation(&self, options: &Options) -> Result<Figure> {
-        if self.view != TransformView::Diagram {
+        if !self.view.can_animate() {
             return Err(Error::usage(
                 "the symmetries and puzzle views are stills, and cannot be animated",
             ));
         }
         options.check()?;
-        let words = options.language.wording();
         let layout = lay_out(&Diagram::new(self.puzzle, Middle::Stage), options)?;
         let stage = Stage::new(self.puzzle, &layout, options);
         let script = stage.script(self.puzzle, &layout, options);
-        let alt = self.alt(words.transform.alt_animation, words);
+        let alt = self.alt(options.language.wording(), true);
         Figure::animation(layout, script, move |act, at| stage.at(act, at), alt, options)
     }
 
-    fn size(&self) -> String {
-        format!("{0} × {0}", self.puzzle.before().size())
-    }
-
-    fn alt(&self, template: &'static str, words: &Wording) -> String {
-        fill(
-            template,
-            &[&self.size(), &self.puzzle.answer(), &answer_name(self.puzzle, words).to_lowercase()],
-        )
+    fn alt(&self, wording: &Wording, is_animated: bool) -> String {
+        let (words, answer) = (&wording.transform, self.puzzle.answer());
+        let size = format!("{0} × {0}", self.puzzle.before().size());
+        let name = answer_name(self.puzzle, wording).to_lowercase();
+        match self.view {
+            TransformView::Diagram if is_animated => words.alt_animation(size, answer, name),
+            TransformView::Diagram => words.alt_diagram(size, answer, name),
+            TransformView::Symmetries => words.alt_sheet(size, answer, name),
+            TransformView::Puzzle => words.alt_puzzle(size),
+        }
     }
 }

@@ -5,13 +5,13 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 use kurbo::{Point, Vec2};
 
 use super::candidate::candidates;
-use super::diagram::{DISC_RADIUS, STAGE, VERDICT};
+use super::diagram::DISC_RADIUS;
 use super::pill::{action, answer_pill, trial_pill};
 use super::signs::Signs;
 use super::tiles::{Pose, Tiles};
 use crate::figure::Options;
 use crate::figure::easing::{lerp, smooth};
-use crate::figure::layout::{Align, Block, Layout, Page};
+use crate::figure::layout::{Align, Block, Layout, Page, Slot};
 use crate::scene::{Beat, Item};
 use crate::transform::{Pattern, Puzzle, Symmetry};
 
@@ -53,8 +53,7 @@ impl Stage {
         let signs = Signs::new(&page, DISC_RADIUS * layout.scale());
         // With its corner on a whole pixel, the pattern is as crisp at rest as those beside it.
         let half = Vec2::new(tiles.side(), tiles.side()) / 2.0;
-        let centre =
-            (layout.painted.slot(STAGE).unwrap_or_default().center() - half).round() + half;
+        let centre = (layout.painted.drawing().center() - half).round() + half;
         Self {
             pattern: puzzle.before().clone(),
             tiles,
@@ -123,7 +122,7 @@ fn faded(items: &[Item], opacity: f64) -> Vec<Item> {
     items.iter().filter(|_| opacity > 0.0).map(|item| item.faded(opacity.min(1.0))).collect()
 }
 
-/// A script in the making, and how its last act leaves the stage.
+/// Builds a script, and tracks the pose and sign that its last act leaves.
 struct ScriptWriter<'a> {
     stage: &'a Stage,
     layout: &'a Layout,
@@ -188,7 +187,7 @@ impl ScriptWriter<'_> {
 
     /// `content` in the slot under the patterns, if the page has one.
     fn verdict(&self, content: Block<'_>) -> Vec<Item> {
-        let slot = self.layout.painted.slot(VERDICT);
+        let slot = self.layout.painted.slot(Slot::Caption);
         slot.map_or(Vec::new(), |slot| content.items_in(slot, Align::Centre, Align::Centre))
     }
 }

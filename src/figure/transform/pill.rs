@@ -1,4 +1,4 @@
-//! What is said under the patterns: the answer, a failed trial, or the move being made.
+//! The caption under the patterns: the answer, a failed trial, or the move being made.
 
 use super::candidate::Candidate;
 use crate::figure::layout::{Align, Block, Page, TextSize, TextStyle};
@@ -22,7 +22,7 @@ pub(super) fn answer_pill<'a>(page: Page<'a>, puzzle: &Puzzle) -> Block<'a> {
 
 pub(super) fn trial_pill<'a>(page: Page<'a>, candidate: &Candidate) -> Block<'a> {
     let words = &page.words.transform;
-    let differences = page.words.count(words.cells_differ, candidate.differences.len());
+    let differences = words.cells_differ(candidate.differences.len());
     let text = format!("{}: {differences}", words.short_names[candidate.symmetry as usize]);
     pill(page, candidate.symmetry.number(), &text, false)
 }

@@ -8,7 +8,7 @@ use super::pill::answer_pill;
 use crate::figure::layout::{
     Align, Block, Detail, LONGER_SIDE, NaturalLimits, Page, TextSize, TextStyle, View,
 };
-use crate::figure::wording::{Wording, fill};
+use crate::figure::wording::Wording;
 use crate::transform::Puzzle;
 
 const CARD_GAP: Size = Size::new(12.0, 14.0);
@@ -50,8 +50,8 @@ impl View for Symmetries<'_> {
         let (words, answer) = (&wording.transform, self.puzzle.answer());
         let subtitle = match self.ranks.iter().filter(|rank| **rank != Rank::Miss).count() {
             0 => words.none_match.into(),
-            1 => fill(words.only_match, &[&answer]),
-            matches => fill(words.several_match, &[&matches, &answer]),
+            1 => words.only_match(answer),
+            matches => words.several_match(matches, answer),
         };
         (words.sheet_title.into(), subtitle)
     }
@@ -82,12 +82,12 @@ impl View for Symmetries<'_> {
             },
         );
         // Without the subtitle, and with no winning card, nothing else would give the answer.
-        let is_unsaid =
+        let needs_verdict =
             page.has_labels() && !page.has_subtitle() && self.puzzle.symmetry().is_none();
-        let verdict = is_unsaid.then(|| answer_pill(page, self.puzzle));
+        let verdict = needs_verdict.then(|| answer_pill(page, self.puzzle));
         // Larger text needs the whole width for the cards.
         if arrangement == 0 && page.detail != Detail::Lean {
-            let given = given.map(|(name, pattern)| frame.level_with_cards(name, pattern));
+            let given = given.map(|(name, pattern)| frame.aligned_with_cards(name, pattern));
             let parts = [
                 Block::column(given, CARD_GAP.height * unit, Align::Start),
                 page.rule((0.0, cards.size.height)),

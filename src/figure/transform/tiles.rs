@@ -46,7 +46,7 @@ pub(super) fn cells(size: usize) -> impl Iterator<Item = (usize, usize)> {
     (0..size).flat_map(move |row| (0..size).map(move |column| (row, column)))
 }
 
-/// A flip about the upright axis, then a clockwise turn; both in radians.
+/// A flip about the vertical axis, then a clockwise turn; both in radians.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Pose {
     pub flip: f64,

@@ -7,7 +7,6 @@ use crate::figure::layout::{Align, Block, Page, TextSize, TextStyle};
 use crate::figure::marks;
 use crate::figure::peano::inking::{CORNER_RADIUS, Markers};
 use crate::figure::peano::panel;
-use crate::figure::wording::fill;
 use crate::scene::{Item, Spot};
 
 const GAP: f64 = 24.0;
@@ -72,8 +71,10 @@ impl Blocks {
                 let mut list: Vec<String> =
                     blocks.iter().take(MOST_LISTED_BLOCKS).map(u64::to_string).collect();
                 list.extend((blocks.len() > MOST_LISTED_BLOCKS).then(|| "…".to_owned()));
-                let list =
-                    fill(words.block_list[usize::from(blocks.len() != 1)], &[&list.join(", ")]);
+                let list = match blocks[..] {
+                    [only] => words.one_block(only),
+                    _ => words.block_list(list.join(", ")),
+                };
                 let lines = [
                     page.text(name, TextStyle::regular(TextSize::BODY, page.theme.text)),
                     page.text(&list, TextStyle::regular(TextSize::NOTE, page.theme.muted)),
@@ -96,7 +97,7 @@ impl Blocks {
         )
     }
 
-    /// The first iteration of a square, with the grain of this curve, in one orientation.
+    /// The first iteration of a square, running the same way as this curve, in one orientation.
     fn icon(&self, page: &Page<'_>, rect: Rect, mirrors: usize) -> Vec<Item> {
         const CORNERS: [(f64, f64); 6] =
             [(-1.0, -1.0), (-1.0, 1.0), (0.0, 1.0), (0.0, -1.0), (1.0, -1.0), (1.0, 1.0)];

@@ -13,7 +13,7 @@ use crate::figure::layout::{
     Align, Block, LONGER_SIDE, NaturalLimits, Page, TextSize, TextStyle, View,
 };
 use crate::figure::marks;
-use crate::figure::wording::{Wording, fill};
+use crate::figure::wording::Wording;
 use crate::limits;
 use crate::scene::{Item, Pen, Ramp, Spot, Trace};
 use keys::section;
@@ -171,12 +171,11 @@ impl Blocks {
 
 impl View for Blocks {
     fn heading(&self, words: &Wording) -> (String, String) {
-        let ((nine, other), n) = (words.peano.blocks_title, self.curve.iteration().unwrap_or(1));
-        let title = if self.count() == 9 { nine.to_owned() } else { fill(other, &[&self.count()]) };
+        let (words, n) = (&words.peano, self.curve.iteration().unwrap_or(1));
         match (n, self.count()) {
-            (1, _) => (words.peano.title.into(), words.peano.points_subtitle.into()),
-            (_, 9) => (title, fill(words.peano.blocks_subtitle, &[&n, &(n - 1)])),
-            _ => (title, fill(words.peano.strip_subtitle, &[&(n - 1)])),
+            (1, _) => (words.title.into(), words.points_subtitle.into()),
+            (_, 9) => (words.nine_blocks_title.into(), words.blocks_subtitle(n, n - 1)),
+            (_, count) => (words.blocks_title(count), words.strip_subtitle(n - 1)),
         }
     }
 
@@ -192,7 +191,7 @@ impl View for Blocks {
     fn compose<'a>(&'a self, page: Page<'a>, arrangement: usize, scale: f64) -> Block<'a> {
         let mut drawing = self.panel(page, scale);
         if let Some(start) = self.enlargement.as_ref().filter(|_| page.is_full()) {
-            let heading = fill(page.words.peano.first_blocks, &[&start.count()]);
+            let heading = page.words.peano.first_blocks(start.count());
             let parts = [drawing, section(&page, &heading, start.panel(page, scale))];
             drawing = match self.curve.aspect() > 1.0 {
                 true => Block::column(parts, page.px(SECTION_GAP), Align::Start),

@@ -164,7 +164,7 @@ fn a_theme_file_overrides_its_base_and_names_its_faults() {
         ("\nwal = 'red'", 2, "unknown key"),
         ("cat = 'reed'", 1, "not a colour"),
         ("\n\nbase = 3", 3, "quotes"),
-        ("a b", 1, ""),
+        ("a b", 1, "expected `=`"),
         ("", 1, "sets nothing"),
     ] {
         let error = Theme::from_toml(text).unwrap_err();
@@ -172,7 +172,7 @@ fn a_theme_file_overrides_its_base_and_names_its_faults() {
             (error.kind(), error.position().map(|at| at.line())),
             (ErrorKind::Input, Some(line))
         );
-        assert!(error.message().contains(cause));
+        assert!(error.message().contains(cause), "{error}");
     }
 }
 
@@ -270,8 +270,22 @@ proptest! {
         };
         let theme = mutated("base = 'dark'\ncurve = ['#123', 'hsl(10 20% 30%)']\nwall = \"rgb(1, 2, 3)\"\n");
         prop_assert!(Theme::from_toml(&theme).err().is_none_or(|error| error.position().is_some()));
-        if let Ok(size) = mutated("16,5cm x 9in").parse::<Size>() {
-            prop_assert!(Options::new().size(size).check().err().is_none_or(|error| !error.message().is_empty()));
+        match mutated("16,5cm x 9in").parse::<Size>().map(|size| Options::new().size(size).check()) {
+            Err(error) => prop_assert_eq!(error.kind(), ErrorKind::Usage),
+            Ok(Err(error)) => prop_assert!(error.message().contains("pixel"), "{}", error),
+            Ok(Ok(())) => {}
         }
+    }
+
+    #[test]
+    fn a_physical_size_is_accepted_from_1_to_65535_pixels(points in prop_oneof![1..12u32, 470_000..473_000u32]) {
+        // At 10 dpi a pixel is 7.2 points.
+        let expected = match (points * 10 + 36) / 72 {
+            0 => Some(ErrorKind::Usage),
+            1..=65_535 => None,
+            _ => Some(ErrorKind::Limit),
+        };
+        let options = Options::new().dpi(10).size(format!("{points}pt").parse().unwrap());
+        prop_assert_eq!(options.check().err().map(|error| error.kind()), expected);
     }
 }

@@ -7,6 +7,7 @@ mod limits;
 mod mutations;
 mod oracle;
 mod published;
+mod released_api;
 mod replays;
 mod saved_forms;
 mod transform;

@@ -74,13 +74,15 @@ impl Position {
 pub struct Error {
     kind: ErrorKind,
     message: String,
+    /// What the fault is in, such as a file.
+    context: Option<String>,
     position: Option<Position>,
     hint: Option<String>,
 }
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), position: None, hint: None }
+        Self { kind, message: message.into(), context: None, position: None, hint: None }
     }
 
     pub(crate) fn input(message: impl Into<String>) -> Self {
@@ -107,6 +109,41 @@ impl Error {
     /// The same fault, found in a file and not in an option.
     pub(crate) fn into_input(self) -> Self {
         Self { kind: ErrorKind::Input, ..self }
+    }
+
+    /// The same fault, where a limit is passed by what the options ask for.
+    pub(crate) fn into_usage(self) -> Self {
+        if self.kind == ErrorKind::Limit { Self { kind: ErrorKind::Usage, ..self } } else { self }
+    }
+
+    pub(crate) fn within(self, outer: impl fmt::Display) -> Self {
+        let inner = self.context.map(|inner| format!(": {inner}")).unwrap_or_default();
+        Self { context: Some(format!("{outer}{inner}")), ..self }
+    }
+
+    /// On a line of a manifest, where keys have no column.
+    pub(crate) fn on_line(self, line: Option<usize>) -> Self {
+        Self { position: self.position.or(line.map(|line| Position::new(line, 0))), ..self }
+    }
+
+    /// Whether the error's text starts with the number of a line.
+    pub(crate) fn starts_with_line(&self) -> bool {
+        self.context.is_none() && self.position.is_some()
+    }
+
+    /// The error, without its hint.
+    pub(crate) fn cause(&self) -> String {
+        let context = self.context.as_ref().map(|context| format!("{context}: "));
+        let position = self.position.map(|Position { line, column }| match column {
+            0 => format!("line {line}: "),
+            _ => format!("line {line}, column {column}: "),
+        });
+        context.unwrap_or_default() + &position.unwrap_or_default() + &self.message
+    }
+
+    /// Adds `hint` unless there is one already.
+    pub(crate) fn or_hint(self, hint: &str) -> Self {
+        if self.hint.is_some() { self } else { self.with_hint(hint) }
     }
 
     pub(crate) fn at(mut self, position: Position) -> Self {
@@ -140,16 +177,15 @@ impl Error {
     }
 }
 
+/// Fails as bad usage if a rule `is_broken`.
+pub(crate) fn refuse(is_broken: bool, message: &str) -> Result<()> {
+    if is_broken { Err(Error::usage(message)) } else { Ok(()) }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(Position { line, column }) = self.position {
-            write!(out, "line {line}, column {column}: ")?;
-        }
-        out.write_str(&self.message)?;
-        match &self.hint {
-            Some(hint) => write!(out, "; {hint}"),
-            None => Ok(()),
-        }
+        out.write_str(&self.cause())?;
+        self.hint.iter().try_for_each(|hint| write!(out, "; {hint}"))
     }
 }
 

@@ -2,7 +2,8 @@
 //!
 //! A subject ([`curve`], [`transform`] or [`sokoban`]) goes into its builder ([`PeanoFigure`],
 //! [`TransformFigure`] or [`SokobanFigure`]), which lays it out under some [`Options`] as a
-//! [`Figure`]. A figure can be saved in any [`Format`].
+//! [`Figure`]. A figure can be saved in any [`Format`]. A [`job`] does all of that from the
+//! keys of a manifest.
 //!
 //! ```
 //! use gridreel::{Options, PeanoFigure, curve::Curve};
@@ -20,13 +21,18 @@
 //! The default feature `cli` builds the `gridreel` command. Library users can turn it off.
 
 #![warn(clippy::print_stdout, clippy::print_stderr)]
+// Some of the job and of the exporters serves only the command.
+#![cfg_attr(not(feature = "cli"), allow(dead_code))]
 
+#[cfg(feature = "cli")]
+mod cli;
 mod color;
 pub mod curve;
 mod error;
 mod export;
 mod figure;
 mod input;
+pub mod job;
 mod lattice;
 mod limits;
 mod raster;
@@ -34,6 +40,9 @@ mod scene;
 pub mod sokoban;
 pub mod transform;
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main as run_command;
 pub use color::Color;
 pub use error::{Error, ErrorKind, Position, Result};
 pub use export::{Export, Format, OutputFile, Report};

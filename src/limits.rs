@@ -79,6 +79,12 @@ pub(crate) const TOTAL_SQUARES: Limit = limit(25_000_000, "squares in one input"
 pub(crate) const TOTAL_PIECES: Limit = limit(4_000_000, "boxes and goals in one input");
 pub(crate) const TOTAL_MOVES: Limit = limit(100_000_000, "stored moves in one input");
 
+// Manifests.
+pub(crate) const JOBS: Limit = limit(250_000, "jobs");
+pub(crate) const JOB_KEYS: Limit = limit(100, "keys in one job");
+/// The text of one job is parsed as a whole, and parsers take many times its size.
+pub(crate) const JOB_BYTES: Limit = limit(2 << 20, "bytes in one job");
+
 // Pictures.
 pub(crate) const ITERATIONS: Limit = limit(20, "iterations");
 pub(crate) const CURVE_SIDE: Limit = limit(1_000_000_000_000, "cells on a side");

@@ -1,7 +1,5 @@
 //! The `gridreel` command.
 
-mod cli;
-
 fn main() -> std::process::ExitCode {
-    cli::main()
+    gridreel::run_command()
 }

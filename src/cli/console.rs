@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::failure::{Code, Failure};
+use crate::error::Error;
 
 /// Work that ends sooner than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(300);
@@ -63,18 +63,10 @@ impl Console {
     }
 
     /// `place` is empty or ends in ": ".
-    pub fn error(&self, place: &str, failure: &Failure) {
-        if failure.code != Code::Done {
-            let hint = failure
-                .hint
-                .as_ref()
-                .map(|hint| format!("\n  hint: {}", printable(hint)))
-                .unwrap_or_default();
-            self.say(&format!(
-                "error: {}{hint}",
-                printable(&format!("{place}{}", failure.message))
-            ));
-        }
+    pub fn error(&self, place: &str, error: &Error) {
+        let hint = error.hint().map(|hint| format!("\n  hint: {}", printable(hint)));
+        let cause = printable(&format!("{place}{}", error.cause()));
+        self.say(&format!("error: {cause}{}", hint.unwrap_or_default()));
     }
 
     pub fn warning(&self, place: &str, message: &str) {
@@ -94,6 +86,6 @@ impl Drop for Console {
 }
 
 /// `text` without the control characters that would break a line or steer a terminal.
-pub(super) fn printable(text: &str) -> String {
+fn printable(text: &str) -> String {
     text.replace(char::is_control, " ")
 }

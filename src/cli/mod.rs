@@ -1,69 +1,89 @@
-//! The command line. Flags and manifest rows both become jobs, and one runner does them.
+//! The command: threads, signals, paths and printing around the library's jobs.
 
 mod args;
-mod batch;
+mod code;
 mod console;
-mod failure;
+mod disk;
 mod help;
 mod interrupt;
-mod job;
+mod man;
+mod manifest;
 mod run;
-mod source;
-mod tidy;
-mod values;
 
-use std::io::Write;
-use std::path::Path;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::{ArgMatches, CommandFactory, FromArgMatches};
+use clap::ArgMatches;
 
-use args::{Cli, Command, ProcessArgs};
+use crate::error::{Error, Result};
+use crate::job::{Command, Source, Task};
+use code::Code;
 use console::Console;
-use failure::{Failure, Fallible};
-use job::Job;
-use run::{Entry, Runner};
+use disk::Disk;
+use run::{Batch, Entry};
 
-pub(crate) fn main() -> ExitCode {
-    let mut definition = Cli::command();
-    let matches = definition.get_matches_mut();
-    let code = dispatch(&definition, &matches).unwrap_or_else(|failure| {
-        Console::new(true).error("", &failure);
-        failure.code
+/// Runs the `gridreel` command. It is public only for the binary's sake.
+pub fn main() -> ExitCode {
+    let code = dispatch(&args::definition().get_matches()).unwrap_or_else(|error| {
+        let code = Code::of(&error);
+        if code != Code::Done {
+            Console::new(true).error("", &error);
+        }
+        code
     });
     ExitCode::from(code as u8)
 }
 
-fn dispatch(definition: &clap::Command, matches: &ArgMatches) -> Fallible<failure::Code> {
-    let printed = |bytes: Vec<u8>| {
-        std::io::stdout()
-            .write_all(&bytes)
-            .map(|()| failure::Code::Done)
-            .map_err(Failure::from_stdout)
-    };
-    match Cli::from_arg_matches(matches)?.command {
-        Command::Subject(subject) => {
-            let threads = start(&subject.common().process)?;
-            let job = Job::new(subject, &args::given(definition, matches), Path::new(""))?;
-            let console = Console::new(job.is_quiet);
-            Runner::new(&console, threads).run(&[Entry::alone(job)], None)
-        }
-        Command::Batch(batch) => batch::run(&batch, start(&batch.process)?),
-        Command::Completions { shell } => printed(help::completions(shell)),
-        Command::Man => printed(help::man_page().map_err(Failure::from_stdout)?),
+fn dispatch(matches: &ArgMatches) -> Result<Code> {
+    let (name, matches) = matches.subcommand().expect("a command is required");
+    if let Some(command) = Command::ALL.into_iter().find(|command| command.name() == name) {
+        let (job, threads) = (args::job(command, matches)?, start(matches)?);
+        let (disk, console) = (Disk::of(&job), Console::new(job.quiet));
+        let entry = Entry { place: None, task: Ok(Box::new(Task::new(job, &disk)?)) };
+        return run::run(&[entry], None, &console, threads);
     }
+    let mut text = Vec::new();
+    match name {
+        "batch" => return batch(matches),
+        "man" => text = man::page(args::definition()).map_err(cannot_print)?,
+        _ => {
+            let shell: &clap_complete::Shell = matches.get_one("SHELL").expect("it is required");
+            clap_complete::generate(*shell, &mut args::definition(), "gridreel", &mut text);
+        }
+    }
+    io::stdout().write_all(&text).map(|()| Code::Done).map_err(cannot_print)
+}
+
+fn batch(matches: &ArgMatches) -> Result<Code> {
+    let threads = start(matches)?;
+    let path = matches.get_one::<PathBuf>("MANIFEST").filter(|path| *path != Path::new("-"));
+    let batch = Batch {
+        source: path.cloned().map_or(Source::Stdin, Source::File),
+        shard: matches.get_one("shard").copied(),
+        is_json: matches.get_flag("json"),
+        is_dry_run: matches.get_flag("dry-run"),
+    };
+    let (mut entries, is_quiet) = (manifest::entries(&batch.source)?, matches.get_flag("quiet"));
+    for task in entries.iter_mut().flat_map(|entry| &mut entry.task) {
+        task.job.json |= batch.is_json;
+        task.job.quiet |= is_quiet;
+    }
+    run::run(&entries, Some(&batch), &Console::new(is_quiet), threads)
+}
+
+fn cannot_print(cause: io::Error) -> Error {
+    Error::io("cannot write to standard output", &cause)
 }
 
 /// Sets the process up for work, and returns the number of threads.
-fn start(process: &ProcessArgs) -> Fallible<usize> {
-    interrupt::watch()
-        .map_err(|cause| Failure::input(format!("cannot watch for Ctrl-C: {cause}")))?;
-    let threads = process
-        .threads
-        .map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from);
-    let threads = threads.min(affordable_threads());
+fn start(matches: &ArgMatches) -> Result<usize> {
+    interrupt::watch().map_err(|cause| Error::io("cannot watch for Ctrl-C", &cause))?;
+    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+    let asked = matches.get_one::<u16>("threads").map(|threads| usize::from(*threads));
+    let threads = asked.unwrap_or_else(cores).min(affordable_threads());
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build_global();
-    pool.map_err(|cause| Failure::input(format!("cannot start {threads} threads: {cause}")))?;
+    pool.map_err(|cause| Error::input(format!("cannot start {threads} threads: {cause}")))?;
     Ok(threads)
 }
 

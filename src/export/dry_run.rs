@@ -53,7 +53,7 @@ mod tests {
 
     use super::*;
     use crate::error::ErrorKind;
-    use crate::export::follow_links;
+    use crate::export::file::follow_links;
 
     #[test]
     fn each_obstacle_is_named_and_nothing_is_written() {

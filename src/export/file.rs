@@ -82,7 +82,7 @@ impl Write for OutputFile {
     }
 }
 
-pub(super) fn cannot_write(path: &Path, cause: &io::Error) -> Error {
+pub(crate) fn cannot_write(path: &Path, cause: &io::Error) -> Error {
     Error::io(format_args!("cannot write {}", path.display()), cause)
 }
 

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::str::FromStr;
 use std::{fmt, io};
 
-use super::task::Task;
+use super::encoder_input::EncoderInput;
 use super::{gif, png, vector, video, webp_jpeg};
 use crate::error::{Error, Result};
 use crate::limits::{self, Limit};
@@ -45,7 +45,7 @@ pub(crate) struct Capabilities {
     format: Format,
     /// The usual one comes first.
     extensions: &'static [&'static str],
-    pub(super) encode: fn(Task) -> io::Result<()>,
+    pub(super) encode: fn(EncoderInput) -> io::Result<()>,
     pub has_alpha: bool,
     /// Whether a pixel is either opaque or clear.
     pub(super) has_one_bit_alpha: bool,

@@ -5,6 +5,7 @@
 
 mod deflate;
 mod dry_run;
+mod encoder_input;
 mod file;
 mod format;
 mod frame_batches;
@@ -13,7 +14,6 @@ mod patches;
 mod plan;
 mod png;
 mod progress;
-mod task;
 mod vector;
 mod video;
 mod warnings;
@@ -27,18 +27,22 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-pub(crate) use dry_run::check_writable;
 pub use file::OutputFile;
-pub(crate) use file::follow_links;
+pub(crate) use format::Capabilities;
 pub use format::Format;
 pub use plan::Report;
 pub(crate) use webp_jpeg::rgba_image;
+#[cfg(feature = "cli")]
+pub(crate) use {
+    dry_run::check_writable,
+    file::{cannot_write, follow_links},
+};
 
 use crate::error::{Error, Result};
 use crate::scene::{Frame, Reel};
+use encoder_input::EncoderInput;
 use plan::Plan;
 use progress::Progress;
-use task::Task;
 
 /// Numbered frames are encoded side by side, as many as make up this many pixels.
 const NUMBERED_BATCH_PIXELS: usize = 16 << 20;
@@ -131,7 +135,8 @@ impl<'a> Export<'a> {
             let encoded = |frame: &Frame| {
                 let (single, mut bytes) = ([Frame { repeats: 1, ..*frame }], Vec::new());
                 let progress = &mut Progress::default();
-                encode(Task { reel, frames: &single, out: &mut bytes, progress }).map(|()| bytes)
+                encode(EncoderInput { reel, frames: &single, out: &mut bytes, progress })
+                    .map(|()| bytes)
             };
             let files: io::Result<Vec<_>> = batch.par_iter().map(encoded).collect();
             let files = files.map_err(|cause| Error::io("cannot encode a frame", &cause))?;
@@ -171,10 +176,14 @@ impl<'a> Export<'a> {
         out: &mut dyn Write,
         failed: impl FnOnce(&io::Error) -> Error,
     ) -> Result<Report> {
-        let task =
-            Task { reel: self.reel, frames: &plan.frames, out, progress: &mut self.progress };
+        let input = EncoderInput {
+            reel: self.reel,
+            frames: &plan.frames,
+            out,
+            progress: &mut self.progress,
+        };
         let written =
-            (self.format.capabilities().encode)(task).and_then(|()| self.progress.finish());
+            (self.format.capabilities().encode)(input).and_then(|()| self.progress.finish());
         // Encoders return `io::Error`, which wraps our own for a cancellation or a failed ffmpeg.
         let unwrapped =
             |cause: io::Error| cause.downcast::<Error>().unwrap_or_else(|cause| failed(&cause));

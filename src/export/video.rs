@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
+use super::encoder_input::EncoderInput;
 use super::frame_batches::each_batch;
 use super::patches::Screen;
-use super::task::Task;
 use crate::error::{Error, ErrorKind};
 use crate::raster::{Pixel, over, premultiplied, straight};
 use crate::scene::PixelRect;
@@ -24,17 +24,17 @@ const WEBM_ARGUMENTS: &str = "-c:v libvpx-vp9 -crf 28 -b:v 0 -cpu-used 5 -row-mt
 /// How many of ffmpeg's last lines go into the message when it fails.
 const LOG_LINES: usize = 4;
 
-pub(super) fn write_mp4(task: Task) -> io::Result<()> {
-    write(task, "mp4", MP4_ARGUMENTS, false)
+pub(super) fn write_mp4(input: EncoderInput) -> io::Result<()> {
+    write(input, "mp4", MP4_ARGUMENTS, false)
 }
 
-pub(super) fn write_webm(task: Task) -> io::Result<()> {
-    let keeps_alpha = !task.reel.background.is_opaque();
-    write(task, "webm", WEBM_ARGUMENTS, keeps_alpha)
+pub(super) fn write_webm(input: EncoderInput) -> io::Result<()> {
+    let keeps_alpha = !input.reel.background.is_opaque();
+    write(input, "webm", WEBM_ARGUMENTS, keeps_alpha)
 }
 
-fn write(task: Task, container: &str, codec: &str, keeps_alpha: bool) -> io::Result<()> {
-    let Task { reel, frames, out, progress } = task;
+fn write(input: EncoderInput, container: &str, codec: &str, keeps_alpha: bool) -> io::Result<()> {
+    let EncoderInput { reel, frames, out, progress } = input;
     // ffmpeg only ever sees names of our own. It also needs to seek, which `out` may not allow.
     let folder = tempfile::Builder::new().prefix("gridreel-").tempdir()?;
     let [width, height] = [reel.canvas.right, reel.canvas.bottom].map(|side| side + side % 2);

@@ -7,7 +7,7 @@ use image::codecs::webp::WebPEncoder;
 use image::{ExtendedColorType, ImageError, RgbaImage};
 use rayon::prelude::*;
 
-use super::task::Task;
+use super::encoder_input::EncoderInput;
 use crate::raster::{Painter, straighten};
 use crate::scene::Scene;
 
@@ -31,13 +31,13 @@ pub(crate) fn rgba_image(scene: &Scene) -> RgbaImage {
     image
 }
 
-pub(super) fn write_webp(Task { reel, frames, out, .. }: Task) -> io::Result<()> {
+pub(super) fn write_webp(EncoderInput { reel, frames, out, .. }: EncoderInput) -> io::Result<()> {
     let image = rgba_image(&reel.scene(frames[0].moment));
     let encoder = WebPEncoder::new_lossless(out);
     encoder.encode(&image, image.width(), image.height(), ExtendedColorType::Rgba8).map_err(as_io)
 }
 
-pub(super) fn write_jpeg(Task { reel, frames, out, .. }: Task) -> io::Result<()> {
+pub(super) fn write_jpeg(EncoderInput { reel, frames, out, .. }: EncoderInput) -> io::Result<()> {
     let scene = reel.scene(frames[0].moment);
     let image = rgba_image(&Scene { background: reel.opaque_background(), ..scene });
     let mut encoder = JpegEncoder::new_with_quality(out, JPEG_QUALITY);

@@ -18,9 +18,11 @@ use std::time::Duration;
 use image::RgbaImage;
 
 pub use options::Options;
+pub(crate) use peano::check_first_iteration;
 pub use peano::{Corners, Motion, PeanoFigure, PeanoView};
 pub use size::Size;
 pub use sokoban::{SokobanFigure, SokobanView};
+pub(crate) use sokoban::{check_scale, check_step_is_still};
 pub use theme::Theme;
 pub use transform::{TransformFigure, TransformView};
 pub use wording::Language;

@@ -25,7 +25,7 @@ pub struct Moves {
 }
 
 impl Moves {
-    pub(super) fn directions(&self) -> &[Direction] {
+    pub(crate) fn directions(&self) -> &[Direction] {
         &self.directions
     }
 

@@ -1,122 +1,126 @@
-//! Doing one case: its answer, and then its picture.
+//! One case, from its claim on a path to its written picture.
 
-use gridreel::curve::Curve;
-use gridreel::sokoban::Level;
-use gridreel::transform::{Puzzle, Symmetry};
-use gridreel::{Figure, Options, PeanoFigure, SokobanFigure, TransformFigure, TransformView};
+use std::io;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
 
 use super::claims::Turn;
-use super::origin::Origin;
-use super::record::Record;
-use super::{Shared, draw, rehearsal, sokoban};
-use crate::cli::failure::{Failure, Fallible};
-use crate::cli::job::{Job, SokobanWork};
-use crate::cli::source::Source;
+use super::{Entry, Place, Shared};
+use crate::cli::disk::{Disk, check_terminal};
+use crate::cli::interrupt;
+use crate::error::Result;
+use crate::export::{Export, Format, Report, check_writable};
+use crate::job::{Case, Job, Placeholder, Record};
 
-pub(super) struct Case<'a> {
-    pub job: &'a Job,
-    pub subject: Subject<'a>,
+/// Where a case comes from.
+#[derive(Clone, Copy)]
+pub(super) struct Origin<'a> {
+    /// `None` outside a batch.
+    pub place: Option<Place>,
+    /// `None` if the job itself is bad.
+    pub job: Option<&'a Job>,
+    /// The case's position in its input, from 1; `None` if the job failed as a whole.
+    pub number: Option<usize>,
+    /// Its position among the cases that the job does, from 0, and how many those are.
+    pub rank: usize,
+    pub count: usize,
 }
 
-/// What a case is about, with its job's settings for that kind of subject.
-pub(super) enum Subject<'a> {
-    Curve(&'a Curve, &'a PeanoFigure),
-    Puzzle(Puzzle, TransformView),
-    Level(Level, &'a SokobanWork, &'a Source),
-}
-
-/// A builder's `still` or `animation`.
-type LayOut<Builder> = fn(&Builder, &Options) -> gridreel::Result<Figure>;
-
-impl Case<'_> {
-    pub fn run(&self, origin: &Origin, shared: &Shared<'_>, turn: Turn<'_>) -> Record {
-        let mut record = Record::default();
-        if let Err(failure) = self.attempt(origin, shared, turn, &mut record) {
-            record.fail(failure);
-        }
-        record
+impl Origin<'_> {
+    pub fn job_number(&self) -> Option<usize> {
+        self.place.map(|place| place.job)
     }
 
-    fn attempt(
-        &self,
-        origin: &Origin,
-        shared: &Shared<'_>,
-        turn: Turn<'_>,
-        record: &mut Record,
-    ) -> Fallible<()> {
-        let destination = &self.job.destination;
-        if shared.is_dry_run {
-            rehearsal::check(origin.path(Some(0)).as_deref(), destination.picture())?;
+    pub fn is_last(&self) -> bool {
+        self.rank + 1 == self.count
+    }
+
+    /// The file that this case writes or adds to.
+    pub fn path(&self, frame: Option<u64>) -> Option<PathBuf> {
+        let case = (Placeholder::Case, self.number? as u64);
+        match frame {
+            Some(frame) => self.job?.file_path(&[case, (Placeholder::Frame, frame)]),
+            None => self.job?.file_path(&[case]),
         }
-        // Numbered frames are known only once the figure is; any other file is claimed before the search.
-        let turn = match &destination.path {
-            Some(path) if path.has_frame() => Some(turn),
-            _ => {
-                turn.claim(origin, origin.path(None))?;
-                None
+    }
+
+    /// Shows the progress inside a case, if it is the only one; otherwise the bar counts cases.
+    fn show(&self, shared: &Shared<'_>, done: u64, total: u64, activity: &str) {
+        if shared.batch.is_none() && self.count == 1 {
+            shared.console.progress(done, total, || activity.to_owned());
+        }
+    }
+}
+
+/// Reads a job's input. A job that fails as a whole is one failed case.
+pub(super) fn open(entry: &Entry) -> Vec<(Origin<'_>, Result<Case<'_>>)> {
+    let task = entry.task.as_deref().map_err(|error| (**error).clone());
+    let job = task.as_ref().ok().map(|task| &task.job);
+    let origin = Origin { place: entry.place, job, number: None, rank: 0, count: 1 };
+    let cases = task.and_then(|task| {
+        check_terminal(&task.job)?;
+        task.cases(&Disk::of(&task.job))
+    });
+    let (count, cases) = match cases {
+        Ok(cases) => (cases.len(), cases.into_iter().enumerate()),
+        Err(error) => return vec![(origin, Err(error))],
+    };
+    cases
+        .map(|(rank, (at, case))| (Origin { number: Some(at), rank, count, ..origin }, case))
+        .collect()
+}
+
+pub(super) fn run(
+    case: &Case<'_>,
+    origin: &Origin,
+    shared: &Shared<'_>,
+    turn: Turn<'_>,
+) -> Result<Record> {
+    let (job, path) = (&case.task.job, origin.path(None));
+    let frame_path = |frame: u64| origin.path(Some(frame)).unwrap_or_default();
+    if shared.is_dry_run && path.is_some() {
+        check_writable(&frame_path(0), job.picture())?;
+    }
+    // Numbered frames are known only once the figure is; any other file is claimed before the search.
+    let mut turn = Some(turn);
+    if let Some(turn) = turn.take_if(|_| !job.has_frames()) {
+        turn.claim(origin, path.clone())?;
+    }
+    let write = |export: Export<'_>, report: &Report| {
+        if let Some(turn) = turn {
+            turn.claim(origin, (0..report.frames()).map(frame_path))?;
+        }
+        let export = export.on_progress(|done, total| {
+            origin.show(shared, done, total, "drawing");
+            if interrupt::has_arrived() {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
             }
+        });
+        let save = || match &path {
+            _ if shared.is_dry_run => export.check(),
+            Some(_) if job.has_frames() => export.save_frames(frame_path),
+            Some(path) => export.save(path),
+            None => export.write(io::stdout().lock()),
         };
-        match (self.work(origin, shared, record)?, destination.picture()) {
-            (Some(figure), Some(format)) => {
-                draw::write(&figure, format, origin, shared, turn, record)
-            }
-            _ => Ok(()),
-        }
+        let is_shielded = job.picture().is_some_and(Format::is_video)
+            || path.as_deref().is_some_and(interrupt::needs_shield);
+        let save = || if is_shielded { interrupt::shielded(save) } else { save() };
+        shared.memory.spend(report.peak_memory(), save).map(drop)
+    };
+    origin.show(shared, 0, 1, "searching");
+    let mut record = case.run(shared.is_dry_run, write);
+    if record.error.is_none() {
+        record.output = path.map(|path| path.to_string_lossy().into_owned());
     }
-
-    /// Answers the case, and lays out its figure if it has one.
-    fn work(
-        &self,
-        origin: &Origin,
-        shared: &Shared<'_>,
-        record: &mut Record,
-    ) -> Fallible<Option<Figure>> {
-        match &self.subject {
-            Subject::Curve(curve, figure) => {
-                record.set("columns", curve.columns());
-                record.set("rows", curve.rows());
-                let destination = &self.job.destination;
-                let is_wanted = self.job.prints_answer() || !destination.is_stdout();
-                if destination.picture().is_none() && is_wanted {
-                    curve.check_text_size().map_err(Failure::from_options)?;
-                    record.curve = Some(**curve);
-                }
-                self.figure(*figure, PeanoFigure::still, PeanoFigure::animation)
-            }
-            Subject::Puzzle(puzzle, view) => {
-                let mut matches: Vec<u8> =
-                    puzzle.matches().into_iter().map(Symmetry::number).collect();
-                matches.dedup();
-                record.answer(puzzle.answer().to_string());
-                record.set("matches", matches);
-                record.set("columns", puzzle.before().size());
-                record.set("rows", puzzle.before().size());
-                let figure = TransformFigure::new(puzzle).view(*view);
-                self.figure(&figure, TransformFigure::still, TransformFigure::animation)
-            }
-            Subject::Level(level, work, source) => {
-                draw::show_activity(origin, shared, 0, 1, "searching");
-                let found = sokoban::answer(level, work, origin, shared.is_dry_run, record)
-                    .map_err(|failure| failure.within(source))?;
-                self.figure(
-                    &found.figure(level, work),
-                    SokobanFigure::still,
-                    SokobanFigure::animation,
-                )
-            }
-        }
+    if let Some(frames) = record.frames.filter(|_| job.has_frames())
+        && let older @ 1.. = (frames..).take_while(|frame| frame_path(*frame).exists()).count()
+    {
+        record.warnings.push(format!(
+            "older frames are left over and were not deleted: {older} from {} on",
+            frame_path(frames).display()
+        ));
     }
-
-    /// The kind of figure that the destination takes, if it takes one.
-    fn figure<Builder>(
-        &self,
-        builder: &Builder,
-        still: LayOut<Builder>,
-        animation: LayOut<Builder>,
-    ) -> Fallible<Option<Figure>> {
-        let Job { options, destination, .. } = self.job;
-        let lay_out = if destination.is_animation { animation } else { still };
-        let figure = destination.picture().map(|_| lay_out(builder, options));
-        figure.transpose().map_err(Failure::from_options)
-    }
+    Ok(record)
 }

@@ -5,10 +5,10 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
-use super::Entry;
-use super::links::followed;
-use super::origin::{Origin, Place};
-use crate::cli::failure::{Failure, Fallible};
+use super::case::Origin;
+use super::{Entry, Place};
+use crate::error::{Error, Result};
+use crate::export::follow_links;
 
 #[derive(Clone, Copy)]
 enum Use {
@@ -33,7 +33,7 @@ impl Ledger {
     /// What identifies the file at `path`; `None` for a device or a pipe, which anyone may use.
     fn identity(&mut self, path: &Path) -> Option<u64> {
         // A path that cannot be followed cannot be written either, and fails then.
-        let (path, found) = followed(path).ok()?;
+        let (path, found) = follow_links(path).ok()?;
         if found.is_some_and(|found| !found.is_file()) {
             return None;
         }
@@ -50,7 +50,7 @@ impl Ledger {
         }
     }
 
-    fn claim(&mut self, path: &Path, job: Option<usize>, may_share: bool) -> Fallible<()> {
+    fn claim(&mut self, path: &Path, job: Option<usize>, may_share: bool) -> Result<()> {
         let Some(identity) = self.identity(path) else { return Ok(()) };
         let Some(&(kind, owner)) = self.owners.get(&identity) else {
             self.owners.insert(identity, (Use::Written, job));
@@ -66,7 +66,7 @@ impl Ledger {
             (Use::Written, None) => "would be written twice".to_owned(),
             (Use::Written, Some(owner)) => format!("is also written by job {owner}"),
         };
-        Err(Failure::usage(format!("the output {} {whose}", path.display())))
+        Err(Error::usage(format!("the output {} {whose}", path.display())))
     }
 }
 
@@ -91,25 +91,27 @@ pub(super) struct Claims {
 
 impl Claims {
     /// Refuses the whole run if paths without placeholders clash.
-    pub fn new(entries: &[Entry], manifest: Option<&Path>) -> Fallible<Self> {
+    pub fn new(entries: &[Entry], manifest: Option<&Path>) -> Result<Self> {
         let jobs =
-            || entries.iter().filter_map(|entry| Some((entry.place, entry.job.as_ref().ok()?)));
+            || entries.iter().filter_map(|entry| Some((entry.place, entry.task.as_ref().ok()?)));
         let mut ledger = Ledger::default();
         manifest.into_iter().for_each(|path| ledger.note_read(path, None));
-        for (place, job) in jobs() {
-            job.reads.iter().for_each(|path| ledger.note_read(path, place.map(|place| place.job)));
+        for (place, task) in jobs() {
+            task.reads.iter().for_each(|path| ledger.note_read(path, place.map(|place| place.job)));
         }
         let inputs = ledger.owners.clone();
-        for (place, job) in jobs() {
-            let Some(path) = job.destination.path.as_ref().and_then(|path| path.fixed()) else {
+        for (place, task) in jobs() {
+            let Some(path) =
+                task.job.file().filter(|file| file.is_fixed()).and(task.job.file_path(&[]))
+            else {
                 continue;
             };
             ledger.claim(&path, place.map(|place| place.job), false).map_err(
-                |failure| match place {
-                    Some(Place { job, line }) => failure
+                |error| match place {
+                    Some(Place { job, line }) => error
                         .within(format_args!("job {job}, line {line}"))
                         .with_hint("nothing was written"),
-                    None => failure,
+                    None => error,
                 },
             )?;
         }
@@ -139,9 +141,9 @@ impl<'a> Turn<'a> {
     }
 
     /// Claims `paths` for a case, after all earlier cases have claimed theirs.
-    pub fn claim(self, origin: &Origin, paths: impl IntoIterator<Item = PathBuf>) -> Fallible<()> {
+    pub fn claim(self, origin: &Origin, paths: impl IntoIterator<Item = PathBuf>) -> Result<()> {
         let mut ledger = self.wait();
-        let may_share = origin.job.is_some_and(|job| job.destination.picture().is_none());
+        let may_share = origin.job.is_some_and(|job| job.picture().is_none());
         paths.into_iter().try_for_each(|path| ledger.claim(&path, origin.job_number(), may_share))
     }
 }

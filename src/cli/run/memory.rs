@@ -2,21 +2,7 @@
 
 use std::sync::{Condvar, Mutex, PoisonError};
 
-use gridreel::{Format, Report};
-
 const BUDGET: u64 = 160 << 20;
-
-/// A PNG streams through a window of at most this size; an animation has one for its patches.
-const STREAMING_WINDOW: u64 = 40 << 20;
-const ANIMATION_WINDOW: u64 = 20 << 20;
-
-const PIXEL_BYTES: u64 = 4;
-
-/// The other encoders hold about this many whole pictures.
-const HELD_COPIES: u64 = 4;
-
-/// The patches in the window of a small animation come to about this many pictures.
-const WINDOW_PICTURES: u64 = 8;
 
 #[derive(Default)]
 pub(super) struct MemoryBudget {
@@ -26,11 +12,7 @@ pub(super) struct MemoryBudget {
 
 impl MemoryBudget {
     /// Runs `write` once there is room for it. One that needs more than the budget runs alone.
-    pub fn spend<T>(&self, format: Format, report: &Report, write: impl FnOnce() -> T) -> T {
-        self.spend_bytes(estimate(format, report), write)
-    }
-
-    fn spend_bytes<T>(&self, bytes: u64, write: impl FnOnce() -> T) -> T {
+    pub fn spend<T>(&self, bytes: u64, write: impl FnOnce() -> T) -> T {
         let bytes = bytes.min(BUDGET);
         let in_use = self.in_use.lock().unwrap_or_else(PoisonError::into_inner);
         *self
@@ -54,16 +36,6 @@ impl Drop for Loan<'_> {
     }
 }
 
-fn estimate(format: Format, report: &Report) -> u64 {
-    let picture = PIXEL_BYTES * u64::from(report.width()) * u64::from(report.height());
-    let own = match format {
-        Format::Png | Format::Svg | Format::Pdf => picture.min(STREAMING_WINDOW),
-        Format::Gif => picture,
-        _ => HELD_COPIES * picture,
-    };
-    own + if report.frames() > 1 { ANIMATION_WINDOW.min(WINDOW_PICTURES * picture) } else { 0 }
-}
-
 #[cfg(test)]
 mod tests {
     use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
@@ -82,7 +54,7 @@ mod tests {
                     held.fetch_sub(bytes, SeqCst);
                     assert!(others == 0 || others + bytes <= BUDGET);
                 };
-                scope.spawn(move || (0..500).for_each(|_| budget.spend_bytes(bytes, write)));
+                scope.spawn(move || (0..500).for_each(|_| budget.spend(bytes, write)));
             }
         });
     }
@@ -91,8 +63,7 @@ mod tests {
     fn writers_that_fit_share_the_budget_and_give_it_back() {
         let budget = MemoryBudget::default();
         let in_use = || *budget.in_use.lock().unwrap();
-        let while_both_write =
-            budget.spend_bytes(BUDGET / 2, || budget.spend_bytes(BUDGET / 2, in_use));
+        let while_both_write = budget.spend(BUDGET / 2, || budget.spend(BUDGET / 2, in_use));
         assert_eq!((while_both_write, in_use()), (BUDGET, 0));
     }
 }

@@ -2,98 +2,75 @@
 
 mod case;
 mod claims;
-mod draw;
-mod links;
 mod memory;
 mod ordered;
-mod origin;
-mod record;
-mod rehearsal;
 mod report;
-mod sokoban;
-mod task;
 mod text_file;
 
-use std::path::Path;
-
-pub(super) use origin::Place;
-
+use super::args::Shard;
+use super::code::Code;
 use super::console::Console;
-use super::failure::{Code, Fallible};
-use super::job::Job;
+use crate::error::{Error, Result};
+use crate::job::{Record, Source, Task};
 use claims::Claims;
 use memory::MemoryBudget;
 use report::Reporter;
-use task::Task;
 
 /// A job as it was asked for, or what is wrong with it.
 pub(super) struct Entry {
     /// `None` outside a batch.
     pub place: Option<Place>,
-    pub job: Fallible<Box<Job>>,
-    /// Whether another shard does it. Its files still count when clashes are looked for.
-    pub is_skipped: bool,
+    pub task: std::result::Result<Box<Task>, Box<Error>>,
 }
 
-impl Entry {
-    pub fn alone(job: Job) -> Self {
-        Self { place: None, job: Ok(Box::new(job)), is_skipped: false }
-    }
+/// Where a job is in its manifest. Both count from 1.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    pub job: usize,
+    pub line: usize,
 }
 
 /// What a batch adds to its jobs.
-pub(super) struct Batch<'a> {
-    pub name: String,
-    pub path: &'a Path,
+pub(super) struct Batch {
+    pub source: Source,
+    pub shard: Option<Shard>,
     pub is_json: bool,
     pub is_dry_run: bool,
-}
-
-pub(super) struct Runner<'a> {
-    console: &'a Console,
-    threads: usize,
 }
 
 /// What the cases of one run share.
 struct Shared<'a> {
     console: &'a Console,
-    claims: Claims,
+    batch: Option<&'a Batch>,
     memory: MemoryBudget,
     is_dry_run: bool,
-    is_batch: bool,
 }
 
-impl<'a> Runner<'a> {
-    pub fn new(console: &'a Console, threads: usize) -> Self {
-        Self { console, threads }
-    }
-
-    pub fn run<'e>(&self, entries: &'e [Entry], batch: Option<&Batch<'_>>) -> Fallible<Code> {
-        let claims = Claims::new(entries, batch.map(|batch| batch.path))?;
-        let is_dry_run = batch.is_some_and(|batch| batch.is_dry_run);
-        let shared = Shared {
-            console: self.console,
-            claims,
-            memory: MemoryBudget::default(),
-            is_dry_run,
-            is_batch: batch.is_some(),
-        };
-        let entries: Vec<&Entry> = entries.iter().filter(|entry| !entry.is_skipped).collect();
-        let mut reporter = Reporter::new(&shared, batch, &entries);
-        let opened = entries.into_iter().flat_map(|entry| {
-            let tasks = task::open(entry);
-            // Only now, so that the bar does not cover a prompt for input.
-            self.console.start_progress();
-            tasks
-        });
-        let work = |position: usize, Task { origin, case }: Task<'e>| {
-            let turn = shared.claims.turn(position);
-            let record = case.map_or_else(Into::into, |case| case.run(&origin, &shared, turn));
-            (origin, record)
-        };
-        let ended = ordered::map(opened, self.threads, work, |(origin, record)| {
-            reporter.report(&origin, record)
-        });
-        reporter.finish(ended)
-    }
+pub(super) fn run(
+    entries: &[Entry],
+    batch: Option<&Batch>,
+    console: &Console,
+    threads: usize,
+) -> Result<Code> {
+    // The files of other shards count too.
+    let claims = Claims::new(entries, batch.map(|batch| batch.source.path()))?;
+    let Shard { first, count } =
+        batch.and_then(|batch| batch.shard).unwrap_or(Shard { first: 1, count: 1 });
+    let entries: Vec<&Entry> = entries.iter().skip(first - 1).step_by(count).collect();
+    let is_dry_run = batch.is_some_and(|batch| batch.is_dry_run);
+    let shared = Shared { console, batch, memory: MemoryBudget::default(), is_dry_run };
+    let mut reporter = Reporter::new(&shared, &entries);
+    // The clock starts only now, so that the bar does not cover a prompt for input.
+    let cases = entries.into_iter().flat_map(case::open).inspect(|_| console.start_progress());
+    let ended = ordered::map(
+        cases,
+        threads,
+        |position, (origin, case)| {
+            let turn = claims.turn(position);
+            let record = case.and_then(|case| case::run(&case, &origin, &shared, turn));
+            (origin, record.unwrap_or_else(Record::failed))
+        },
+        |(origin, record)| reporter.report(&origin, record),
+    );
+    reporter.finish(ended)
 }

@@ -2,16 +2,16 @@
 
 use std::io::{self, Write};
 
-use super::origin::{Origin, Place};
-use super::record::Record;
-use super::text_file::{TextFile, write_curve};
-use super::{Batch, Entry, Shared};
-use crate::cli::failure::{Code, Failure, Fallible};
-use crate::cli::job::Job;
+use super::case::Origin;
+use super::text_file::TextFile;
+use super::{Entry, Place, Shared};
+use crate::cli::cannot_print;
+use crate::cli::code::Code;
+use crate::error::{Error, Result};
+use crate::job::{Command, Job, Record};
 
 pub(super) struct Reporter<'a> {
     shared: &'a Shared<'a>,
-    batch: Option<&'a Batch<'a>>,
     code: Code,
     /// Whether any job prints answers, and whether any writes a file.
     has_answers: bool,
@@ -21,15 +21,23 @@ pub(super) struct Reporter<'a> {
     text_file: TextFile,
 }
 
+/// Whether the answer goes to standard output as text: as the output, or beside a file.
+fn prints_answer(job: &Job) -> bool {
+    !job.json
+        && match job.file() {
+            None => job.picture().is_none(),
+            Some(_) => !job.quiet && job.command != Command::Peano,
+        }
+}
+
 impl<'a> Reporter<'a> {
-    pub fn new(shared: &'a Shared<'a>, batch: Option<&'a Batch<'a>>, entries: &[&Entry]) -> Self {
-        let jobs = || entries.iter().flat_map(|entry| &entry.job);
+    pub fn new(shared: &'a Shared<'a>, entries: &[&Entry]) -> Self {
+        let jobs = || entries.iter().flat_map(|entry| &entry.task).map(|task| &task.job);
         Self {
             shared,
-            batch,
             code: Code::Done,
-            has_answers: jobs().any(|job| job.prints_answer()),
-            has_files: jobs().any(|job| !job.destination.is_stdout()),
+            has_answers: jobs().any(prints_answer),
+            has_files: jobs().any(|job| job.file().is_some()),
             jobs_done: 0,
             job_count: entries.len(),
             text_file: TextFile::default(),
@@ -37,22 +45,19 @@ impl<'a> Reporter<'a> {
     }
 
     /// An error ends the run: standard output has failed, or a signal has arrived.
-    pub fn report(&mut self, origin: &Origin, mut record: Record) -> Fallible<()> {
-        let job = origin.job;
-        if let Some(job) = job.filter(|job| job.destination.picture().is_none())
-            && let Err(failure) =
-                self.text_file.add(job, origin, self.shared.is_dry_run, &mut record)
+    pub fn report(&mut self, origin: &Origin, mut record: Record) -> Result<()> {
+        if !self.shared.is_dry_run
+            && let Err(error) = self.text_file.add(origin, &record)
         {
-            record.fail(failure);
+            record = record.into_failed(error);
         }
-        if let Some(failure) = record.failure.as_ref().filter(|failure| failure.code == Code::Done)
-        {
-            return Err(failure.clone());
+        if let Some(error) = record.error.take_if(|error| Code::of(error) == Code::Done) {
+            return Err(error);
         }
         self.complain(origin, &record);
-        match self.print_result(origin, &record) {
+        match self.print(origin, record) {
             // Nobody reads the answers any more, but the files are still wanted.
-            Err(failure) if failure.code == Code::Done && self.has_files => {}
+            Err(error) if Code::of(&error) == Code::Done && self.has_files => {}
             printed => printed?,
         }
         self.jobs_done += usize::from(origin.is_last());
@@ -66,39 +71,32 @@ impl<'a> Reporter<'a> {
         Ok(())
     }
 
-    pub fn finish(self, ended: Fallible<()>) -> Fallible<Code> {
+    pub fn finish(self, ended: Result<()>) -> Result<Code> {
         match ended {
-            Err(failure) if failure.code != Code::Done => Err(failure),
+            Err(error) if Code::of(&error) != Code::Done => Err(error),
             _ => Ok(self.code),
         }
     }
 
-    fn print_result(&self, origin: &Origin, record: &Record) -> Fallible<()> {
-        let job = origin.job;
-        if job.map_or(self.batch.is_some_and(|batch| batch.is_json), |job| job.is_json) {
-            return self.print(&record.to_json(origin.job_number(), origin.number));
+    fn print(&self, origin: &Origin, record: Record) -> Result<()> {
+        let Shared { console, batch, is_dry_run, .. } = *self.shared;
+        if origin.job.map_or(batch.is_some_and(|batch| batch.is_json), |job| job.json) {
+            let json = serde_json::to_string(&record.numbered(origin.job_number(), origin.number));
+            return console.aside(|| writeln!(io::stdout(), "{}", json?)).map_err(cannot_print);
         }
-        if self.shared.is_dry_run || !job.map_or(self.has_answers, Job::prints_answer) {
+        if is_dry_run || !origin.job.map_or(self.has_answers, prints_answer) {
             return Ok(());
         }
-        if let Some(line) = record.shown_line(origin.count > 1 || self.job_count > 1) {
-            self.print(line)?;
-        }
-        let Some((curve, job)) = record.curve.zip(job) else { return Ok(()) };
-        self.shared.console.aside(|| write_curve(curve, job.destination.kind, io::stdout().lock()))
-    }
-
-    fn print(&self, line: &str) -> Fallible<()> {
-        self.shared.console.aside(|| writeln!(io::stdout(), "{line}")).map_err(Failure::from_stdout)
+        let is_among_others = origin.count > 1 || self.job_count > 1;
+        console.aside(|| record.write_text(is_among_others, io::stdout().lock()))
     }
 
     /// What goes before a message, to say which job and case it is about.
     fn place(&self, origin: &Origin, record: &Record) -> String {
-        let names_line = record.failure.as_ref().is_some_and(|failure| failure.names_line);
-        let job = self.batch.zip(origin.place).map(|(Batch { name, .. }, Place { job, line })| {
-            match names_line {
-                true => format!("{name}, job {job}, "),
-                false => format!("{name}, job {job}, line {line}: "),
+        let job = self.shared.batch.zip(origin.place).map(|(batch, Place { job, line })| {
+            match record.error().is_some_and(Error::starts_with_line) {
+                true => format!("{}, job {job}, ", batch.source),
+                false => format!("{}, job {job}, line {line}: ", batch.source),
             }
         });
         let is_among_others = origin.count > 1 || origin.number > Some(1);
@@ -109,19 +107,16 @@ impl<'a> Reporter<'a> {
 
     fn complain(&mut self, origin: &Origin, record: &Record) {
         let (console, place) = (self.shared.console, self.place(origin, record));
-        if origin.job.is_some_and(|job| !job.is_quiet) {
+        // An exit code is explained even to someone who asked for quiet.
+        if record.gave_up() || origin.job.is_some_and(|job| !job.quiet) {
             record.warnings.iter().for_each(|warning| console.warning(&place, warning));
         }
-        if let Some(advice) = record.gave_up {
-            console.warning(
-                &place,
-                &format!("the search gave up, and the level may still have a solution; {advice}"),
-            );
+        if record.gave_up() {
             self.code = self.code.combined(Code::GaveUp);
         }
-        if let Some(failure) = &record.failure {
-            console.error(&place, failure);
-            self.code = self.code.combined(failure.code);
+        if let Some(error) = record.error() {
+            console.error(&place, error);
+            self.code = self.code.combined(Code::of(error));
         }
     }
 }

@@ -3,65 +3,45 @@
 use std::io::Write;
 use std::path::Path;
 
-use gridreel::OutputFile;
-use gridreel::curve::Curve;
-
-use super::origin::Origin;
-use super::record::Record;
-use crate::cli::failure::{Failure, Fallible};
+use super::case::Origin;
 use crate::cli::interrupt::{self, Interruptible};
-use crate::cli::job::Job;
-use crate::cli::values::Kind;
+use crate::error::Result;
+use crate::export::{OutputFile, cannot_write};
+use crate::job::{Placeholder, Record};
 
 #[derive(Default)]
 pub(super) struct TextFile {
-    lines: String,
+    /// The lines of the cases before the last.
+    lines: Vec<u8>,
     /// A file of nothing but failures is not written.
     has_answer: bool,
 }
 
 impl TextFile {
     /// Adds the answer of the next case, and writes the file if that is its last.
-    pub fn add(
-        &mut self,
-        job: &Job,
-        origin: &Origin,
-        is_dry_run: bool,
-        record: &mut Record,
-    ) -> Fallible<()> {
-        let Some((template, path)) = job.destination.path.as_ref().zip(origin.path(None)) else {
+    pub fn add(&mut self, origin: &Origin, record: &Record) -> Result<()> {
+        let job = origin.job.filter(|job| job.picture().is_none());
+        let Some((template, path)) = job.and_then(|job| job.file()).zip(origin.path(None)) else {
             return Ok(());
         };
-        if let Some(line) = record.shown_line(origin.count > 1) {
-            self.lines.extend([line, "\n"]);
+        self.has_answer |= record.error.is_none();
+        if !template.has(Placeholder::Case) && !origin.is_last() {
+            return record.write_text(true, &mut self.lines);
         }
-        if record.failure.is_none() {
-            self.has_answer = true;
-            record.set("output", path.to_string_lossy());
+        let file = std::mem::take(self);
+        let write = || file.write(&path, record, origin.count > 1);
+        match file.has_answer {
+            true if interrupt::needs_shield(&path) => interrupt::shielded(write),
+            true => write(),
+            false => Ok(()),
         }
-        if !template.has_case() && !origin.is_last() {
-            return Ok(());
-        }
-        let Self { lines, has_answer } = std::mem::take(self);
-        if !has_answer || is_dry_run {
-            return Ok(());
-        }
-        let write = || write_file(&path, &lines, record.curve, job.destination.kind);
-        if interrupt::needs_shield(&path) { interrupt::shielded(write) } else { write() }
     }
-}
 
-pub(super) fn write_curve(curve: Curve, kind: Kind, out: impl Write) -> Fallible<()> {
-    Ok(if kind == Kind::Csv { curve.write_csv(out) } else { curve.write_ascii(out) }?)
-}
-
-fn write_file(path: &Path, lines: &str, curve: Option<Curve>, kind: Kind) -> Fallible<()> {
-    let mut file = OutputFile::create(path)?;
-    file.write_all(lines.as_bytes())
-        .map_err(|cause| Failure::input(format!("cannot write {}: {cause}", path.display())))?;
-    if let Some(curve) = curve {
-        write_curve(curve, kind, Interruptible(&mut file))
-            .map_err(|failure| failure.within(path.display()))?;
+    fn write(&self, path: &Path, last: &Record, is_among_others: bool) -> Result<()> {
+        let mut file = OutputFile::create(path)?;
+        file.write_all(&self.lines).map_err(|cause| cannot_write(path, &cause))?;
+        last.write_text(is_among_others, Interruptible(&mut file))
+            .map_err(|error| error.within(path.display()))?;
+        file.finish()
     }
-    Ok(file.finish()?)
 }

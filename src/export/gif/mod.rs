@@ -12,9 +12,9 @@ use std::time::Duration;
 use gif::{DisposalMethod, Repeat};
 use rayon::prelude::*;
 
+use super::encoder_input::EncoderInput;
 use super::frame_batches::each_batch;
 use super::patches::{Patch, Screen, changed, never_empty};
-use super::task::Task;
 use crate::scene::{Frame, PixelRect};
 use palette::{CLEAR, Palette};
 
@@ -30,7 +30,7 @@ struct Staged {
     is_wiped: bool,
 }
 
-pub(super) fn write(Task { reel, frames, out, progress }: Task) -> io::Result<()> {
+pub(super) fn write(EncoderInput { reel, frames, out, progress }: EncoderInput) -> io::Result<()> {
     let palette = Palette::fit(samples::gather(reel, frames));
     let (width, height) = (reel.canvas.width() as u16, reel.canvas.height() as u16);
     let mut encoder = gif::Encoder::new(out, width, height, &palette.table()).map_err(as_io)?;

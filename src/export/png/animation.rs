@@ -9,9 +9,9 @@ use rayon::prelude::*;
 
 use super::{as_io, encoder_for};
 use crate::export::deflate::{self, Effort};
+use crate::export::encoder_input::EncoderInput;
 use crate::export::frame_batches::each_batch;
 use crate::export::patches::{Patch, Screen, changed, never_empty};
-use crate::export::task::Task;
 use crate::raster::{Pixel, straighten};
 use crate::scene::PixelRect;
 
@@ -29,7 +29,7 @@ enum Content {
 }
 
 pub(in crate::export) fn write_animation(
-    Task { reel, frames, out, progress }: Task,
+    EncoderInput { reel, frames, out, progress }: EncoderInput,
 ) -> io::Result<()> {
     let mut encoder = encoder_for(reel, out);
     encoder.set_color(png::ColorType::Rgba);

@@ -12,7 +12,7 @@ use zlib_rs::adler32::{adler32, adler32_combine};
 pub(super) use animation::{HIGHEST_FPS, write_animation};
 
 use super::deflate::{self, Effort};
-use super::task::Task;
+use super::encoder_input::EncoderInput;
 use crate::scene::{PixelRect, Reel};
 use storage::Storage;
 
@@ -31,7 +31,9 @@ const METRES_PER_INCH: f64 = 0.0254;
 /// Pictures this small come in thousands, and more effort would save a few hundred bytes on each.
 const SMALL_BYTES: usize = 128 << 10;
 
-pub(super) fn write_still(Task { reel, frames, out, progress }: Task) -> io::Result<()> {
+pub(super) fn write_still(
+    EncoderInput { reel, frames, out, progress }: EncoderInput,
+) -> io::Result<()> {
     let scene = &reel.scene(frames[0].moment);
     let storage = Storage::smallest_for(scene);
     let mut encoder = encoder_for(reel, out);

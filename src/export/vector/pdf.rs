@@ -10,7 +10,7 @@ use pdf_writer::{Filter, Finish, Name, Pdf, Ref, TextStr};
 use super::pdf_stream::Stream;
 use crate::color::Color;
 use crate::export::deflate::{Effort, zlib};
-use crate::export::task::Task;
+use crate::export::encoder_input::EncoderInput;
 use crate::scene::{Geometry, Glyph, Item, Label, Reel, Sprite};
 
 const POINTS_PER_INCH: f64 = 72.0;
@@ -29,7 +29,9 @@ pub(in crate::export) fn page_size(reel: &Reel) -> [f64; 2] {
     inches.map(|side| side * POINTS_PER_INCH)
 }
 
-pub(in crate::export) fn write_pdf(Task { reel, frames, out, progress }: Task) -> io::Result<()> {
+pub(in crate::export) fn write_pdf(
+    EncoderInput { reel, frames, out, progress }: EncoderInput,
+) -> io::Result<()> {
     let canvas = reel.canvas.to_rect();
     let [width, height] = page_size(reel);
     let to_page =

@@ -11,7 +11,7 @@ use quick_xml::events::{BytesStart, BytesText, Event};
 use super::PARTS;
 use super::strands::{Cap, cap, each_strand};
 use crate::color::Color;
-use crate::export::task::Task;
+use crate::export::encoder_input::EncoderInput;
 use crate::scene::{Geometry, Glyph, Item, Label, Sprite, Trace, UNITS_PER_EM};
 
 const MILLIMETRES_PER_INCH: f64 = 25.4;
@@ -19,7 +19,9 @@ const MILLIMETRES_PER_INCH: f64 = 25.4;
 type Tag = BytesStart<'static>;
 type Xml = Vec<Event<'static>>;
 
-pub(in crate::export) fn write_svg(Task { reel, frames, out, .. }: Task) -> io::Result<()> {
+pub(in crate::export) fn write_svg(
+    EncoderInput { reel, frames, out, .. }: EncoderInput,
+) -> io::Result<()> {
     let (scene, mut document) = (reel.scene(frames[0].moment), Document::default());
     let body = document.items(&scene.items);
     let [width, height] =

@@ -18,7 +18,7 @@ use super::layout::{LONGER_SIDE, Layout, check_canvas, lay_out};
 use super::{Figure, Options};
 use crate::color::Color;
 use crate::curve::Curve;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, refuse};
 use crate::limits;
 use blocks::Blocks;
 use construction::Construction;
@@ -44,14 +44,20 @@ pub enum PeanoView {
 }
 
 impl PeanoView {
-    pub(crate) fn can_animate(self) -> bool {
-        self == Self::Curve
+    pub(crate) fn check(self, is_animation: bool) -> Result<()> {
+        let message = "the series and blocks views are stills, and cannot be animated";
+        refuse(is_animation && self != Self::Curve, message)
     }
 
-    /// Whether the view is refused for a curve through exact cells.
-    pub(crate) fn needs_iterations(self) -> bool {
-        matches!(self, Self::Series | Self::Blocks)
+    pub(crate) fn check_iterations(self, has_iterations: bool) -> Result<()> {
+        let message =
+            "a curve through exact cells has no iterations, so it has no series or blocks";
+        refuse(!has_iterations && self != Self::Curve, message)
     }
+}
+
+pub(crate) fn check_first_iteration(first: Option<u32>, last: u32) -> Result<()> {
+    limits::bounds(0..=last, "the first iteration").check(first)
 }
 
 /// Makes a [`Figure`] of a [`Curve`].
@@ -124,11 +130,7 @@ impl PeanoFigure {
         let (inking, words) = (self.inking(options)?, options.language.wording());
         let (peano, grid) = (&words.peano, grid_size(&self.curve, words));
         let iteration = self.curve.iteration();
-        if self.view.needs_iterations() && iteration.is_none() {
-            return Err(Error::usage(
-                "a curve through exact cells has no iterations, so it has no series or blocks",
-            ));
-        }
+        self.view.check_iterations(iteration.is_some())?;
         match (self.view, iteration.unwrap_or(0)) {
             (PeanoView::Curve, _) => {
                 let alt =
@@ -155,11 +157,7 @@ impl PeanoFigure {
 
     /// Lays out the construction of the curve.
     pub fn animation(&self, options: &Options) -> Result<Figure> {
-        if !self.view.can_animate() {
-            return Err(Error::usage(
-                "the series and blocks views are stills, and cannot be animated",
-            ));
-        }
+        self.view.check(true)?;
         let (inking, words, curves) =
             (self.inking(options)?, options.language.wording(), self.iterations()?);
         let grid = grid_size(&self.curve, words);
@@ -185,7 +183,7 @@ impl PeanoFigure {
 
     fn iterations(&self) -> Result<Vec<Curve>> {
         let Some(last) = self.curve.iteration() else { return Ok(vec![self.curve]) };
-        limits::bounds(0..=last, "the first iteration").check(self.first)?;
+        check_first_iteration(self.first, last)?;
         (self.first.unwrap_or(last.min(1))..=last).map(|n| self.curve.at_iteration(n)).collect()
     }
 

@@ -16,8 +16,8 @@ mod trail;
 
 use super::layout::{Tiling, lay_out};
 use super::wording::Wording;
-use super::{Figure, Options};
-use crate::error::{Error, Result};
+use super::{Figure, Options, Size};
+use crate::error::{Error, Result, refuse};
 use crate::limits;
 use crate::sokoban::{Level, Outcome, Replay};
 use captions::Captions;
@@ -42,13 +42,24 @@ pub enum SokobanView {
 }
 
 impl SokobanView {
-    pub(crate) fn can_animate(self) -> bool {
-        self == Self::Board
+    pub(crate) fn check(self, is_animation: bool) -> Result<()> {
+        refuse(
+            is_animation && self != Self::Board,
+            "a filmstrip is a still, and cannot be animated",
+        )
     }
 
-    pub(crate) fn takes_step(self) -> bool {
-        self == Self::Board
+    pub(crate) fn check_step(self, has_step: bool) -> Result<()> {
+        refuse(has_step && self != Self::Board, "a filmstrip shows many steps, so it takes no step")
     }
+}
+
+pub(crate) fn check_step_is_still(has_step: bool, is_animation: bool) -> Result<()> {
+    refuse(has_step && is_animation, "a single step is a still, and cannot be animated")
+}
+
+pub(crate) fn check_scale(tile: Option<u32>, size: Option<Size>) -> Result<()> {
+    refuse(tile.is_some() && size.is_some(), "a tile and a size both set the scale; give only one")
 }
 
 /// Makes a [`Figure`] of a [`Level`].
@@ -136,10 +147,8 @@ impl<'a> SokobanFigure<'a> {
     /// Lays out the chosen view. A level without moves has no key moments, so its filmstrip is its board.
     pub fn still(&self, options: &Options) -> Result<Figure> {
         let (story, tiling) = self.checked(options)?;
+        self.view.check_step(self.step.is_some())?;
         let showing = match self.step {
-            Some(_) if !self.view.takes_step() => {
-                return Err(Error::usage("a filmstrip shows many steps, so it takes no step"));
-            }
             _ if self.replay.is_none() => Showing::Start,
             None => Showing::Route,
             Some(step) if step <= story.moves() => Showing::Step(step),
@@ -162,11 +171,8 @@ impl<'a> SokobanFigure<'a> {
 
     /// Lays out the replay. A level without moves gives a single frame.
     pub fn animation(&self, options: &Options) -> Result<Figure> {
-        if !self.view.can_animate() || self.step.is_some() {
-            return Err(Error::usage(
-                "a filmstrip or a single step is a still, and cannot be animated",
-            ));
-        }
+        self.view.check(true)?;
+        check_step_is_still(self.step.is_some(), true)?;
         let (story, tiling) = self.checked(options)?;
         let wording = options.language.wording();
         let showing = if self.replay.is_some() { Showing::Replay } else { Showing::Start };
@@ -195,9 +201,7 @@ impl<'a> SokobanFigure<'a> {
     fn checked(&self, options: &Options) -> Result<(Story, Tiling)> {
         options.check()?;
         limits::TILES.check(self.tile)?;
-        if self.tile.is_some() && options.size.is_some() {
-            return Err(Error::usage("a tile and a size both set the scale; give only one"));
-        }
+        check_scale(self.tile, options.size)?;
         let tiling = Tiling {
             asked: self.tile.map(f64::from),
             smallest: SMALLEST_DEFAULT_TILE,

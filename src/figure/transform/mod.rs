@@ -12,7 +12,7 @@ mod tiles;
 use super::layout::lay_out;
 use super::wording::Wording;
 use super::{Figure, Options};
-use crate::error::{Error, Result};
+use crate::error::{Result, refuse};
 use crate::transform::Puzzle;
 use diagram::{Diagram, Middle};
 use motion::Stage;
@@ -33,8 +33,9 @@ pub enum TransformView {
 }
 
 impl TransformView {
-    pub(crate) fn can_animate(self) -> bool {
-        self == Self::Diagram
+    pub(crate) fn check(self, is_animation: bool) -> Result<()> {
+        let message = "the symmetries and puzzle views are stills, and cannot be animated";
+        refuse(is_animation && self != Self::Diagram, message)
     }
 }
 
@@ -82,11 +83,7 @@ impl<'a> TransformFigure<'a> {
     /// Lays out the pattern turning and flipping into place. When no symmetry matches, each is
     /// tried in turn.
     pub fn animation(&self, options: &Options) -> Result<Figure> {
-        if !self.view.can_animate() {
-            return Err(Error::usage(
-                "the symmetries and puzzle views are stills, and cannot be animated",
-            ));
-        }
+        self.view.check(true)?;
         options.check()?;
         let layout = lay_out(&Diagram::new(self.puzzle, Middle::Stage), options)?;
         let stage = Stage::new(self.puzzle, &layout, options);

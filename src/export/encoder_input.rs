@@ -5,7 +5,7 @@ use std::io::Write;
 use super::progress::Progress;
 use crate::scene::{Frame, Reel};
 
-pub(super) struct Task<'a, 'callback> {
+pub(super) struct EncoderInput<'a, 'callback> {
     pub reel: &'a Reel,
     /// A format that holds one picture gets exactly one.
     pub frames: &'a [Frame],

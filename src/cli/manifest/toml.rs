@@ -3,13 +3,15 @@
 //! Each table is parsed by itself. That keeps memory flat, and a typing error in one job leaves
 //! the others readable.
 
+use serde::Deserialize;
+use serde::de::{IgnoredAny, IntoDeserializer};
 use toml::de::{DeTable, DeValue};
 use toml_parser::lexer::TokenKind;
 
-use super::limits::{check_job_count, check_job_size};
-use super::row::{self, Row, Rows, Value};
-use super::suggestion::unknown;
-use crate::cli::failure::{Failure, Fallible};
+use super::{Rows, check_job_count};
+use crate::error::{Error, Position, Result};
+use crate::job::{Row, Written, unknown};
+use crate::limits;
 
 /// A table with its header, or the text before the first header.
 #[derive(Clone, Copy)]
@@ -18,7 +20,7 @@ struct Section<'a> {
     line: usize,
 }
 
-pub(super) fn read(text: &str) -> Fallible<(Row, Rows<'_>)> {
+pub(super) fn read(text: &str) -> Result<(Row, Rows<'_>)> {
     let sections = sections(text)?;
     let is_job = |section: &Section<'_>| section.text.starts_with("[[");
     let (mut defaults, mut inline_jobs) = (Row::default(), Vec::new());
@@ -28,11 +30,13 @@ pub(super) fn read(text: &str) -> Fallible<(Row, Rows<'_>)> {
                 ("defaults", DeValue::Table(table)) => section.add_fields(table, &mut defaults)?,
                 ("job", DeValue::Array(jobs)) => {
                     inline_jobs.extend(jobs.iter().map(|job| {
-                        (section.line_at(job.span().start), section.row(job.get_ref()))
+                        (section.place(job.span().start).line(), section.row(job.get_ref()))
                     }));
                 }
                 (name, _) => {
-                    return Err(misplaced(name).on_line(section.line_at(key.span().start)));
+                    return Err(
+                        misplaced(name).on_line(Some(section.place(key.span().start).line()))
+                    );
                 }
             }
         }
@@ -41,9 +45,9 @@ pub(super) fn read(text: &str) -> Fallible<(Row, Rows<'_>)> {
     Ok((defaults, Box::new(inline_jobs.into_iter().chain(jobs))))
 }
 
-fn misplaced(name: &str) -> Failure {
+fn misplaced(name: &str) -> Error {
     match name {
-        "job" | "defaults" => Failure::usage(format!("{name:?} has the wrong brackets"))
+        "job" | "defaults" => Error::usage(format!("{name:?} has the wrong brackets"))
             .with_hint("write [defaults] and [[job]]"),
         _ => unknown("table", name, ["job", "defaults"])
             .or_hint("keys go under [defaults] or [[job]]"),
@@ -51,7 +55,7 @@ fn misplaced(name: &str) -> Failure {
 }
 
 /// Cuts `text` before each bracket that starts a line, outside strings.
-fn sections(text: &str) -> Fallible<Vec<Section<'_>>> {
+fn sections(text: &str) -> Result<Vec<Section<'_>>> {
     let (mut starts, mut jobs, mut is_line_start) = (vec![0], 0, true);
     for token in toml_parser::Source::new(text).lex() {
         if token.kind() == TokenKind::LeftSquareBracket && is_line_start {
@@ -74,21 +78,19 @@ fn sections(text: &str) -> Fallible<Vec<Section<'_>>> {
 }
 
 impl<'a> Section<'a> {
-    fn line_at(&self, offset: usize) -> usize {
-        self.line + self.text.bytes().take(offset).filter(|byte| *byte == b'\n').count()
+    fn place(&self, offset: usize) -> Position {
+        let inside = Position::of_offset(self.text, offset);
+        Position::new(self.line + inside.line() - 1, inside.column())
     }
 
-    fn parse(&self) -> Fallible<DeTable<'a>> {
-        check_job_size(self.text)?;
+    fn parse(&self) -> Result<DeTable<'a>> {
+        limits::JOB_BYTES.check(self.text.len() as u64)?;
         DeTable::parse(self.text).map(toml::Spanned::into_inner).map_err(|fault| {
-            let offset = fault.span().map_or(0, |span| span.start);
-            let before = self.text.get(..offset).unwrap_or_default();
-            let column = 1 + before.chars().rev().take_while(|letter| *letter != '\n').count();
-            Failure::input(fault.message()).at(self.line_at(offset), column)
+            Error::input(fault.message()).at(self.place(fault.span().map_or(0, |span| span.start)))
         })
     }
 
-    fn job(&self) -> Fallible<Row> {
+    fn job(&self) -> Result<Row> {
         let table = self.parse()?;
         let header =
             table.iter().next().map(|(key, value)| (key.get_ref().as_ref(), value.get_ref()));
@@ -98,30 +100,20 @@ impl<'a> Section<'a> {
         }
     }
 
-    fn row(&self, job: &DeValue<'_>) -> Fallible<Row> {
+    fn row(&self, job: &DeValue<'_>) -> Result<Row> {
         let mut row = Row::default();
         self.add_fields(
-            job.as_table().ok_or_else(|| Failure::input("a job must be a table"))?,
+            job.as_table().ok_or_else(|| Error::input("a job must be a table"))?,
             &mut row,
         )?;
         Ok(row)
     }
 
-    fn add_fields(&self, table: &DeTable<'_>, row: &mut Row) -> Fallible<()> {
+    fn add_fields(&self, table: &DeTable<'_>, row: &mut Row) -> Result<()> {
         table.iter().try_for_each(|(key, value)| {
-            let value = match value.get_ref() {
-                DeValue::Boolean(is_on) => Some(Value::Switch(*is_on)),
-                DeValue::Integer(number) => i128::from_str_radix(number.as_str(), number.radix())
-                    .ok()
-                    .map(|number| Value::Text(number.to_string())),
-                DeValue::Float(number) => number.as_str().parse().ok().map(row::number),
-                DeValue::String(text) => Some(Value::Text(text.to_string())),
-                DeValue::Array(items) => {
-                    row::list(key.get_ref(), items.iter().map(|item| item.get_ref().as_str()))
-                }
-                DeValue::Datetime(_) | DeValue::Table(_) => None,
-            };
-            row.add(key.get_ref(), value, self.line_at(key.span().start))
+            let value = Written::deserialize(value.clone().into_deserializer());
+            let line = self.place(key.span().start).line();
+            row.add(key.get_ref(), value.unwrap_or(Written::Other(IgnoredAny)), Some(line))
         })
     }
 }

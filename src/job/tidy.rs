@@ -2,7 +2,7 @@
 
 /// `text` without what copying from a page adds, and with every line where it was: Markdown
 /// fences, a title on the first line, and no-break spaces outside quotes.
-pub(super) fn tidied(text: &str) -> String {
+pub(crate) fn tidied(text: &str) -> String {
     let mut tidy = String::with_capacity(text.len());
     let (mut is_first, mut long_string) = (true, None);
     for line in text.lines() {

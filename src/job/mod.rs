@@ -1,0 +1,80 @@
+//! A job: what one `gridreel` command or one row of a manifest asks for.
+//!
+//! A [`Job`] deserialises from a manifest's keys, reads through [`Files`], and gives a [`Record`]
+//! for each case, which serialises to the fields of `--json`.
+//!
+//! ```
+//! use std::{io, path::Path};
+//! use gridreel::job::{Files, Job};
+//!
+//! struct Pasted(&'static str);
+//!
+//! impl Files for Pasted {
+//!     fn open(&self, _: &Path) -> io::Result<Box<dyn io::Read + '_>> {
+//!         Ok(Box::new(self.0.as_bytes()))
+//!     }
+//! }
+//!
+//! let job: Job = serde_json::from_str(r#"{"command": "sokoban", "input": "a", "format": "svg"}"#)?;
+//! let mut svg = Vec::new();
+//! let records = job.run(&Pasted("1 5  j#b.x"), &mut svg)?;
+//! assert_eq!(serde_json::to_value(&records[0])?["answer"], "1 3");
+//! assert!(svg.starts_with(b"<svg"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod case;
+mod options;
+mod output;
+mod record;
+mod row;
+mod rules;
+mod sokoban;
+mod source;
+mod task;
+mod template;
+mod tidy;
+mod values;
+
+use std::io::Write;
+
+pub use options::Job;
+pub use record::Record;
+pub use source::Files;
+#[cfg(feature = "cli")]
+pub(crate) use {
+    case::Case,
+    options::{Command, Key, Needs},
+    output::OutputKind,
+    row::{Row, Value, Written, unknown},
+    source::Source,
+    task::Task,
+    template::Placeholder,
+    tidy::tidied,
+};
+
+use crate::error::Result;
+
+impl Job {
+    /// Does the cases one after another, and writes the picture or the text answers to `out`. An
+    /// `output` only names the format: no file is written.
+    ///
+    /// # Errors
+    ///
+    /// The job is bad as a whole, or `out` fails. A bad case is only a record that says so.
+    pub fn run(self, files: &dyn Files, mut out: impl Write) -> Result<Vec<Record>> {
+        let task = task::Task::new(self, files)?;
+        let cases = task.cases(files)?;
+        let is_among_others = cases.len() > 1;
+        let run = |(number, case): (usize, Result<case::Case<'_>>)| {
+            let record = case.map_or_else(Record::failed, |case| {
+                case.run(false, |export, _| export.write(&mut out).map(drop))
+            });
+            if task.job.picture().is_none() {
+                record.write_text(is_among_others, &mut out)?;
+            }
+            Ok(record.numbered(None, Some(number)))
+        };
+        cases.into_iter().map(run).collect()
+    }
+}

@@ -1,0 +1,221 @@
+//! Every option, once. Flags, `--help` and manifest keys all come from this table.
+
+use std::num::NonZeroU64;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::output::{Output, OutputKind};
+use super::values::{Cases, Colors, Field, Grid, Step};
+use crate::color::Color;
+use crate::figure::{Corners, Language, Motion, PeanoView, Size, SokobanView, TransformView};
+use crate::sokoban::{InputFormat, Optimize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Peano,
+    Transform,
+    Sokoban,
+}
+
+impl Command {
+    pub const ALL: [Self; 3] = [Self::Peano, Self::Transform, Self::Sokoban];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Peano => "peano",
+            Self::Transform => "transform",
+            Self::Sokoban => "sokoban",
+        }
+    }
+
+    pub fn keys(self) -> impl Iterator<Item = Key> {
+        Key::ALL.iter().copied().filter(move |key| key.about().commands.contains(&self))
+    }
+
+    pub fn key(self, name: &str) -> Option<Key> {
+        self.keys().find(|key| key.about().name == name)
+    }
+}
+
+/// What must be written for an option to apply. The finer conditions are in `rules`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Needs {
+    Nothing,
+    Picture,
+    Animation,
+}
+
+/// A row of the table.
+pub(crate) struct About {
+    /// The long flag, which is also the key in a manifest.
+    pub name: &'static str,
+    /// What stands for the value in the help; empty for a switch.
+    pub value: &'static str,
+    pub help: &'static str,
+    /// The only values, if they are few.
+    pub choices: &'static [&'static str],
+    pub needs: Needs,
+    commands: &'static [Command],
+}
+
+macro_rules! options {
+    ($($(#[doc = $help:literal])+
+       $key:ident, $field:ident: $type:ty, $name:literal $value:literal, $commands:ident, $needs:ident;
+    )*) => {
+        /// A subject, its options and its output. It deserialises from the keys of a manifest's job.
+        #[derive(Clone, Debug)]
+        pub struct Job {
+            pub(crate) command: Command,
+            /// For a job of a manifest, the folder where its relative paths start.
+            pub(super) folder: Option<Arc<Path>>,
+            /// The options that came from a manifest's defaults.
+            pub(super) inherited: Vec<Key>,
+            $(pub(crate) $field: $type,)*
+        }
+
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Key {
+            $($key,)*
+        }
+
+        impl Key {
+            pub const ALL: &[Self] = &[$(Self::$key),*];
+
+            pub fn about(self) -> &'static About {
+                match self {
+                    $(Self::$key => &About {
+                        name: $name,
+                        value: $value,
+                        help: concat!($($help),+),
+                        choices: <$type>::CHOICES,
+                        needs: Needs::$needs,
+                        commands: $commands,
+                    },)*
+                }
+            }
+        }
+
+        impl Job {
+            pub(crate) fn new(command: Command) -> Self {
+                Self { command, folder: None, inherited: Vec::new(), $($field: Default::default(),)* }
+            }
+
+            pub(super) fn has(&self, key: Key) -> bool {
+                match key {
+                    $(Key::$key => self.$field.is_given(),)*
+                }
+            }
+
+            pub(super) fn set_field(&mut self, key: Key, value: Option<&super::row::Value>) -> crate::Result<()> {
+                match key {
+                    $(Key::$key => self.$field = value.map(Field::read).transpose()?.unwrap_or_default(),)*
+                }
+                Ok(())
+            }
+        }
+    };
+}
+
+const ALL: &[Command] = &Command::ALL;
+const PEANO: &[Command] = &[Command::Peano];
+const TRANSFORM: &[Command] = &[Command::Transform];
+const SOKOBAN: &[Command] = &[Command::Sokoban];
+const READERS: &[Command] = &[Command::Transform, Command::Sokoban];
+
+// The comment is the help. Then come the key, the field, the flag, the commands and the need.
+options! {
+    /// The iteration, from 0 to 20
+    N, n: Option<u32>, "n" "N", PEANO, Nothing;
+    /// The rectangle's length across [default: 1]
+    L, l: Option<f64>, "l" "L", PEANO, Nothing;
+    /// The rectangle's length up [default: 1]
+    W, w: Option<f64>, "w" "W", PEANO, Nothing;
+    /// One curve through exactly this many columns and rows, instead of N, L and W
+    Cells, cells: Option<Grid>, "cells" "COLSxROWS", PEANO, Nothing;
+
+    /// The input; standard input if absent or -
+    Input, input: Option<PathBuf>, "input" "FILE", READERS, Nothing;
+    /// Only the cases at these positions, from 1
+    Case, case: Option<Cases>, "case" "K[-M]", READERS, Nothing;
+    /// Replay these moves instead of solving
+    Moves, moves: Option<String>, "moves" "LURD|@FILE", SOKOBAN, Nothing;
+    /// What a classic level's solution has the fewest of [default: a stored solution, else pushes]
+    Optimize, optimize: Option<Optimize>, "optimize" "OPTIMIZE", SOKOBAN, Nothing;
+    /// The search budget [default: about half a minute, under 1 GiB]
+    MaxStates, max_states: Option<NonZeroU64>, "max-states" "N", SOKOBAN, Nothing;
+    /// The kind of input, when its content does not tell
+    InputFormat, input_format: Option<InputFormat>, "input-format" "KIND", SOKOBAN, Nothing;
+    /// List each level's position, title, size and whether a solution is stored
+    List, list: bool, "list" "", SOKOBAN, Nothing;
+
+    /// Where to write, or - for standard output. PATH may hold {case} and {frame}, and its
+    /// extension picks the format
+    Output, output: Option<Output>, "output" "PATH", ALL, Nothing;
+    /// The format, for standard output and unknown extensions
+    Format, format: Option<OutputKind>, "format" "NAME", ALL, Nothing;
+    /// Print one JSON object a case
+    Json, json: bool, "json" "", ALL, Nothing;
+    /// No progress or warnings, and no answer where there is an output
+    Quiet, quiet: bool, "quiet" "", ALL, Nothing;
+
+    /// Width, height or both: 800, x600, 800x600, 80mm, 4in, 16x9cm [default: 1200 px on the longer side]
+    Size, size: Option<Size>, "size" "SIZE", ALL, Picture;
+    /// Larger or smaller text [default: 1]
+    TextScale, text_scale: Option<f64>, "text-scale" "F", ALL, Picture;
+    /// The resolution stored in the file [default: 300 when the size has a unit]
+    Dpi, dpi: Option<u32>, "dpi" "N", ALL, Picture;
+    /// light, dark, print, or a theme file [default: light]
+    Theme, theme: Option<PathBuf>, "theme" "NAME|FILE.toml", ALL, Picture;
+    /// A CSS colour, or transparent
+    Background, background: Option<Color>, "background" "COLOR", ALL, Picture;
+    /// The language of the labels [default: en]
+    Lang, lang: Option<Language>, "lang" "en|pt", ALL, Picture;
+    /// Replace the heading; '' removes heading and subtitle
+    Title, title: Option<String>, "title" "TEXT", ALL, Picture;
+    /// The drawing alone: no heading, captions, counters, panel, markers or margin
+    Bare, bare: bool, "bare" "", ALL, Picture;
+
+    /// The curve, its iterations side by side, or the blocks that explain it [default: curve]
+    PeanoView, peano_view: Option<PeanoView>, "view" "VIEW", PEANO, Picture;
+    /// The first iteration of a series or an animation [default: 1]
+    From, from: Option<u32>, "from" "K", PEANO, Picture;
+    /// One CSS colour, or a gradient along the curve
+    Color, color: Option<Colors>, "color" "C[,C...]", PEANO, Picture;
+    /// The line's width as a fraction of a cell's shorter side
+    Stroke, stroke: Option<f64>, "stroke" "F", PEANO, Picture;
+    /// Rounded corners, or mitre joins and square caps [default: round]
+    Corners, corners: Option<Corners>, "corners" "CORNERS", PEANO, Picture;
+
+    /// The operation, all eight candidates, or an exercise [default: diagram]
+    TransformView, transform_view: Option<TransformView>, "view" "VIEW", TRANSFORM, Picture;
+
+    /// The board with the whole route, or key moments as panels [default: board]
+    SokobanView, sokoban_view: Option<SokobanView>, "view" "VIEW", SOKOBAN, Picture;
+    /// The position after K moves; 0 is the puzzle alone, without a search
+    Step, step: Option<Step>, "step" "K|last", SOKOBAN, Picture;
+    /// The size of a tile in pixels, instead of --size
+    Tile, tile: Option<u32>, "tile" "PX", SOKOBAN, Picture;
+    /// Leave out the routes
+    NoTrail, no_trail: bool, "no-trail" "", SOKOBAN, Picture;
+
+    /// Write a PDF with one page a frame
+    Animate, animate: bool, "animate" "", ALL, Animation;
+    /// Frames a second [default: 25]
+    Fps, fps: Option<u32>, "fps" "N", ALL, Animation;
+    /// The length without the final hold [default: suits the content]
+    Duration, duration: Option<Duration>, "duration" "SECONDS", ALL, Animation;
+    /// Added to the last frame [default: 2]
+    Hold, hold: Option<Duration>, "hold" "SECONDS", ALL, Animation;
+    /// How often a GIF or APNG plays [default: for ever]
+    Plays, plays: Option<u32>, "plays" "N", ALL, Animation;
+    /// Each iteration grows into the next, is drawn by a pen, or gets one frame [default: morph]
+    Motion, motion: Option<Motion>, "motion" "MOTION", PEANO, Animation;
+}
+
+impl Key {
+    /// Whether the command line gives it by its place, without a flag.
+    pub fn is_positional(self) -> bool {
+        matches!(self, Self::N | Self::L | Self::W | Self::Input)
+    }
+}

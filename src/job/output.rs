@@ -1,0 +1,110 @@
+//! What a job writes, and where.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+use super::Job;
+use super::template::{Placeholder, Template};
+use super::values::Parse;
+use crate::error::{Error, Result};
+use crate::export::Format;
+
+const STDOUT_NAMES: [&str; 4] = ["-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OutputKind {
+    /// The text answer.
+    Text,
+    Csv,
+    Picture(Format),
+}
+
+impl Parse for OutputKind {
+    fn parse(name: &str) -> Result<Self> {
+        match name.to_ascii_lowercase().as_str() {
+            "txt" | "out" => Ok(Self::Text),
+            "csv" => Ok(Self::Csv),
+            picture => picture.parse().map(Self::Picture).map_err(|_| Error::usage(all_kinds())),
+        }
+    }
+}
+
+impl OutputKind {
+    pub fn listed() -> String {
+        format!("{}, txt, out, csv", Format::listed(|_| true))
+    }
+}
+
+fn all_kinds() -> String {
+    format!("the formats are {}", OutputKind::listed())
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Output {
+    Stdout,
+    /// With the kind that its extension names.
+    File(Template, Option<OutputKind>),
+}
+
+impl Parse for Output {
+    fn parse(path: &str) -> Result<Self> {
+        Self::parse_os(path.as_ref())
+    }
+
+    fn parse_os(path: &OsStr) -> Result<Self> {
+        let path = PathBuf::parse_os(path)?;
+        if STDOUT_NAMES.iter().any(|name| path == Path::new(name)) {
+            return Ok(Self::Stdout);
+        }
+        let kind = path.extension().and_then(|extension| OutputKind::parse_os(extension).ok());
+        Ok(Self::File(Template::new(&path)?, kind))
+    }
+}
+
+impl Job {
+    /// `None` is standard output.
+    pub(crate) fn file(&self) -> Option<&Template> {
+        if let Some(Output::File(template, _)) = &self.output { Some(template) } else { None }
+    }
+
+    /// The file, with those placeholders filled in for which there are `values`.
+    pub(crate) fn file_path(&self, values: &[(Placeholder, u64)]) -> Option<PathBuf> {
+        Some(self.path(&self.file()?.fill(values)))
+    }
+
+    pub(super) fn kind(&self) -> OutputKind {
+        match self.output {
+            Some(Output::File(_, Some(kind))) => kind,
+            _ => self.format.unwrap_or(OutputKind::Text),
+        }
+    }
+
+    pub(crate) fn picture(&self) -> Option<Format> {
+        if let OutputKind::Picture(format) = self.kind() { Some(format) } else { None }
+    }
+
+    /// Whether each frame is a file.
+    pub(crate) fn has_frames(&self) -> bool {
+        self.file().is_some_and(|file| file.has(Placeholder::Frame))
+    }
+
+    pub(super) fn is_animation(&self) -> bool {
+        self.has_frames() || self.animate || self.picture().is_some_and(Format::is_animated)
+    }
+
+    pub(super) fn check_extension(&self) -> Result<()> {
+        let Some(Output::File(file, named)) = &self.output else { return Ok(()) };
+        let name = || file.fill(&[]).display().to_string();
+        match (*named, self.format) {
+            (Some(named), Some(asked)) if named != asked => {
+                Err(Error::usage(format!("it contradicts the extension of {}", name())))
+            }
+            (None, None) => {
+                let message =
+                    format!("{} has no known extension, and there is no --format", name());
+                Err(Error::usage(message).with_hint(all_kinds()))
+            }
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! What came of one case.
+
+use std::io::Write;
+
+use serde::{Serialize, Serializer};
+
+use crate::curve::Curve;
+use crate::error::{Error, Result};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Status {
+    Solved,
+    Unsolved,
+    Unsolvable,
+    GaveUp,
+    Error,
+}
+
+/// Declares the fields of `--json` in their order. One that does not apply is left out.
+macro_rules! record {
+    ($($(#[$serde:meta])? $field:ident: $type:ty,)*) => {
+        /// What came of one case. It serialises to the object that `--json` prints.
+        #[derive(Debug, Default, Serialize)]
+        pub struct Record {
+            $(#[serde(skip_serializing_if = "Option::is_none")] $(#[$serde])?
+            pub(crate) $field: Option<$type>,)*
+            #[serde(skip)]
+            pub(crate) warnings: Vec<String>,
+        }
+    };
+}
+
+record! {
+    job: usize,
+    case: usize,
+    title: String,
+    answer: String,
+    matches: Vec<u8>,
+    status: Status,
+    doors: usize,
+    moves: usize,
+    pushes: usize,
+    solution: String,
+    columns: u64,
+    rows: u64,
+    output: String,
+    width: u32,
+    height: u32,
+    frames: u64,
+    alt: String,
+    #[serde(serialize_with = "as_text")]
+    error: Error,
+    // The line of `--list`.
+    #[serde(skip)]
+    listing: String,
+    // A curve to write as art, or as CSV. That can be huge, so it is made only as it is written.
+    #[serde(skip)]
+    curve: (Curve, bool),
+}
+
+fn as_text<S: Serializer>(error: &Option<Error>, out: S) -> std::result::Result<S::Ok, S::Error> {
+    error.as_ref().map(Error::to_string).serialize(out)
+}
+
+impl Record {
+    /// Why the case failed, if it did.
+    pub fn error(&self) -> Option<&Error> {
+        self.error.as_ref()
+    }
+
+    pub(crate) fn failed(error: Error) -> Self {
+        Self::default().into_failed(error)
+    }
+
+    /// Keeps only what identifies the case.
+    pub(crate) fn into_failed(self, error: Error) -> Self {
+        let (title, status) = (self.title, Some(Status::Error));
+        Self { title, status, error: Some(error), ..Self::default() }
+    }
+
+    pub(crate) fn numbered(self, job: Option<usize>, case: Option<usize>) -> Self {
+        Self { job, case, ..self }
+    }
+
+    pub(crate) fn gave_up(&self) -> bool {
+        self.status == Some(Status::GaveUp)
+    }
+
+    pub(super) fn set_grid(&mut self, columns: u64, rows: u64) {
+        (self.columns, self.rows) = (Some(columns), Some(rows));
+    }
+
+    /// The answer's line. A failed case has one among others, so that theirs stay aligned.
+    fn line(&self, is_among_others: bool) -> Option<&str> {
+        let failed = (self.error.is_some() && is_among_others).then_some("error");
+        self.answer.as_deref().or(self.listing.as_deref()).or(failed)
+    }
+
+    /// Writes the line, or the curve.
+    pub(crate) fn write_text(&self, is_among_others: bool, mut out: impl Write) -> Result<()> {
+        match (self.curve, self.line(is_among_others)) {
+            (Some((curve, true)), _) => curve.write_csv(out),
+            (Some((curve, false)), _) => curve.write_ascii(out),
+            (None, Some(line)) => writeln!(out, "{line}")
+                .map_err(|cause| Error::io("cannot write the answer", &cause)),
+            (None, None) => Ok(()),
+        }
+    }
+}

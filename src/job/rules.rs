@@ -1,0 +1,172 @@
+//! When an option applies. A job's own option that does not is an error; a manifest's default
+//! that does not is left out.
+
+use super::options::Key::{self, *};
+use super::options::{Command, Job, Needs};
+use super::output::OutputKind;
+use super::source::Source;
+use super::values;
+use crate::error::{Error, Result, refuse};
+use crate::export::{self, Capabilities};
+use crate::figure;
+
+/// A check, and the options that can fail it, in the order in which defaults give way.
+type Rule = (&'static [Key], fn(&Job) -> Result<()>);
+
+/// No rule leaves out an option that an earlier one needs, so one pass is enough.
+const RULES: &[Rule] = &[
+    // What is written.
+    (&[Format], Job::check_extension),
+    (&[Format], |job| {
+        let lists_cells = job.kind() == OutputKind::Csv && job.command != Command::Peano;
+        refuse(lists_cells, "csv lists the cells of a curve, so it is for peano only")
+    }),
+    (&[Json, Format], |job| {
+        let is_taken = job.file().is_none() && (job.has(Output) || job.has(Format));
+        refuse(
+            job.json && is_taken,
+            "JSON and the output both need standard output; give -o a file",
+        )
+    }),
+    (&[Format], |job| {
+        let is_shared = job.folder.is_some() && job.file().is_none() && job.picture().is_some();
+        refuse(is_shared, "a picture needs an \"output\" file: jobs cannot share standard output")
+    }),
+    (&[], |job| {
+        let is_shared = job.folder.is_some() && matches!(job.source(), Some(Source::Stdin));
+        refuse(is_shared, "the job needs an \"input\" file: jobs cannot share standard input")
+    }),
+    (&[], |job| {
+        let is_still = job.picture().is_some_and(|format| !format.is_animated());
+        refuse_format(job.has_frames() && !is_still, "{frame} needs a still format", |format| {
+            !format.is_animated()
+        })
+    }),
+    (&[Animate], |job| {
+        let has_pages = job.format_is(|format| format.has_pages) && !job.has_frames();
+        refuse(job.animate && !has_pages, "a page a frame needs a pdf output without {frame}")
+    }),
+    (&[Animate, PeanoView], |job| job.peano_view.unwrap_or_default().check(job.is_animation())),
+    (&[Animate, TransformView], |job| {
+        job.transform_view.unwrap_or_default().check(job.is_animation())
+    }),
+    (&[Animate, SokobanView], |job| job.sokoban_view.unwrap_or_default().check(job.is_animation())),
+    (&[Animate, Step], |job| figure::check_step_is_still(job.has(Step), job.is_animation())),
+    // Curves.
+    (&[Cells, N], |job| {
+        refuse(
+            job.has(Cells) && job.has(N),
+            "exact cells replace N, L and W; give one or the other",
+        )
+    }),
+    (&[L], |job| refuse(job.has(L) && !job.has(N), "\"l\" is given without \"n\"")),
+    (&[W], |job| refuse(job.has(W) && !job.has(L), "\"w\" is given without \"l\"")),
+    (&[From], |job| {
+        let has_range = job.is_animation() || job.peano_view == Some(figure::PeanoView::Series);
+        refuse(job.has(From) && !has_range, "only a series or an animation has a first iteration")
+    }),
+    (&[From], |job| refuse(job.has(From) && job.has(Cells), "exact cells have no iterations")),
+    (&[From], |job| job.n.map_or(Ok(()), |last| figure::check_first_iteration(job.from, last))),
+    (&[PeanoView], |job| job.peano_view.unwrap_or_default().check_iterations(!job.has(Cells))),
+    (&[Motion], |job| {
+        let is_other = job.motion.is_some_and(|motion| motion != figure::Motion::Draw);
+        refuse(job.has(Cells) && is_other, "exact cells have no iterations, and can only be drawn")
+    }),
+    // Sokoban.
+    (&[Step, SokobanView], |job| job.sokoban_view.unwrap_or_default().check_step(job.has(Step))),
+    (&[Size, Tile], |job| figure::check_scale(job.tile, job.size)),
+    (&[List], |job| refuse(job.list && job.picture().is_some(), "a list is text, not a picture")),
+    (&[Moves, List], |job| refuse(job.has(Moves) && job.list, "a list replays nothing")),
+    (&[Optimize, Moves, List, Step], |job| job.check_searches(Optimize)),
+    (&[MaxStates, Moves, List, Step], |job| job.check_searches(MaxStates)),
+    // Pictures.
+    (&[Title, Bare], |job| {
+        let has_title = job.title.as_ref().is_some_and(|title| !title.is_empty());
+        refuse(job.bare && has_title, "a bare picture has no heading")
+    }),
+    (&[TextScale, Bare], |job| {
+        refuse(job.bare && job.has(TextScale), "a bare picture has no text")
+    }),
+    (&[Plays], |job| {
+        let plays_once = job.format_is(|format| !format.loops);
+        refuse_format(job.has(Plays) && plays_once, "it needs a format that loops", |format| {
+            format.capabilities().loops
+        })
+    }),
+    (&[Background], |job| {
+        let is_lost = job.background.is_some_and(|color| !color.is_opaque())
+            && job.format_is(|format| !format.has_alpha);
+        refuse_format(is_lost, "it needs a format with transparency", |format| {
+            format.capabilities().has_alpha
+        })
+    }),
+    (&[Dpi], |job| {
+        let is_lost = job.format_is(|format| !format.stores_dpi)
+            && !job.size.is_some_and(|size| size.is_physical());
+        refuse(job.has(Dpi) && is_lost, "this format stores no resolution, so give --size a unit")
+    }),
+];
+
+impl Job {
+    /// Holds the job to every rule.
+    pub(super) fn settle(&mut self) -> Result<()> {
+        for (keys, check) in RULES {
+            while let Err(error) = check(self) {
+                self.give_way(keys, self.blame(keys, error))?;
+            }
+        }
+        for key in self.command.keys() {
+            if self.has(key)
+                && let Err(error) = self.check_needs(key)
+            {
+                self.give_way(&[key], error)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Leaves out the first of `keys` that is only a default, or else fails with `error`.
+    fn give_way(&mut self, keys: &[Key], error: Error) -> Result<()> {
+        let default = keys.iter().find(|key| self.has(**key) && self.inherited.contains(key));
+        self.set_field(*default.ok_or(error)?, None)
+    }
+
+    /// Puts the flags at fault before the message.
+    fn blame(&self, keys: &[Key], error: Error) -> Error {
+        let given = keys.iter().filter(|key| self.has(**key) && !key.is_positional());
+        let flags: Vec<_> = given.map(|key| format!("--{}", key.about().name)).collect();
+        if flags.is_empty() { error } else { error.within(flags.join(" with ")) }
+    }
+
+    fn check_needs(&self, key: Key) -> Result<()> {
+        let (what, hint) = match key.about().needs {
+            Needs::Animation if !self.is_animation() => {
+                let formats = export::Format::listed(export::Format::is_animated);
+                let others = "a PATH with {frame}, or a pdf with --animate";
+                ("an animation", format!("write {formats}, {others}"))
+            }
+            Needs::Picture if self.picture().is_none() => {
+                ("a picture", "add an output such as -o figure.png".to_owned())
+            }
+            _ => return Ok(()),
+        };
+        let message = format!("--{} applies to {what}, and none is written", key.about().name);
+        Err(Error::usage(message).with_hint(hint))
+    }
+
+    fn check_searches(&self, key: Key) -> Result<()> {
+        let is_puzzle = self.step == Some(values::Step::After(0)) && self.picture().is_some();
+        let searches = !(self.has(Moves) || self.list || is_puzzle);
+        refuse(self.has(key) && !searches, "given moves, a list and step 0 need no search")
+    }
+
+    fn format_is(&self, test: fn(&Capabilities) -> bool) -> bool {
+        self.picture().is_some_and(|format| test(format.capabilities()))
+    }
+}
+
+/// As [`refuse`], naming the formats that would do.
+fn refuse_format(is_broken: bool, message: &str, does: fn(export::Format) -> bool) -> Result<()> {
+    refuse(is_broken, message)
+        .map_err(|error| error.with_hint(format!("those are {}", export::Format::listed(does))))
+}

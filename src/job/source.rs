@@ -1,0 +1,70 @@
+//! Where a job's text comes from.
+
+use std::fmt;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use super::options::{Command, Job};
+use crate::error::{Error, Result};
+use crate::input::read_text;
+
+/// The files that a job may read: a disk, an archive, or the fields of a web page.
+pub trait Files {
+    /// Opens the file that the job names `path`.
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>>;
+
+    /// What a job without an `input` reads; by default nothing.
+    fn standard_input(&self) -> Box<dyn Read + '_> {
+        Box::new(io::empty())
+    }
+}
+
+#[derive(Clone)]
+pub(crate) enum Source {
+    Stdin,
+    File(PathBuf),
+}
+
+impl Source {
+    /// The file that must not be overwritten; standard input may be redirected from one.
+    pub fn path(&self) -> &Path {
+        match self {
+            Self::Stdin => Path::new("/dev/stdin"),
+            Self::File(path) => path,
+        }
+    }
+
+    /// Reads it all and parses it, naming it in any error.
+    pub fn parse<T>(&self, files: &dyn Files, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+        let bytes = match self {
+            Self::Stdin => files.standard_input(),
+            Self::File(path) => files
+                .open(path)
+                .map_err(|cause| Error::io(format_args!("cannot read {self}"), &cause))?,
+        };
+        read_text(bytes).and_then(|text| parse(&text)).map_err(|error| error.within(self))
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Stdin => out.write_str("standard input"),
+            Self::File(path) => path.display().fmt(out),
+        }
+    }
+}
+
+impl Job {
+    /// `None` for a subject that reads nothing.
+    pub(super) fn source(&self) -> Option<Source> {
+        let file = self.input.as_deref().filter(|path| *path != Path::new("-"));
+        (self.command != Command::Peano)
+            .then(|| file.map_or(Source::Stdin, |path| Source::File(self.path(path))))
+    }
+
+    /// Where a path in the job leads.
+    pub(super) fn path(&self, path: &Path) -> PathBuf {
+        self.folder.as_ref().map_or_else(|| path.to_owned(), |folder| folder.join(path))
+    }
+}

@@ -1,0 +1,111 @@
+//! A job that has passed its rules, with the small files that it names read.
+
+use std::path::{Path, PathBuf};
+
+use super::options::Job;
+use super::source::{Files, Source};
+use super::tidy::tidied;
+use crate::curve::Curve;
+use crate::error::{Error, ErrorKind, Result};
+use crate::figure::{Options, Theme};
+use crate::sokoban::Moves;
+
+pub(crate) struct Task {
+    pub job: Job,
+    /// Every file that the job reads, its input included.
+    pub reads: Vec<PathBuf>,
+    pub(super) moves: Option<Moves>,
+    /// Boxed, as a batch holds all its tasks and most have none.
+    theme: Option<Box<Theme>>,
+}
+
+impl Task {
+    pub fn new(mut job: Job, files: &dyn Files) -> Result<Self> {
+        job.settle()?;
+        let input = job.source();
+        let reads = input.iter().map(|input| input.path().to_owned()).collect();
+        let mut task = Self { job, reads, moves: None, theme: None };
+        if let Some(name) = task.job.theme.take() {
+            task.theme = Some(Box::new(task.read_theme(&name, files)?));
+        }
+        task.options().check().map_err(Error::into_usage)?;
+        if let Some(text) = task.job.moves.take() {
+            task.moves = Some(task.read_moves(&text, files)?);
+        }
+        if input.is_none() {
+            task.curve()?;
+        }
+        Ok(task)
+    }
+
+    pub(super) fn options(&self) -> Options {
+        let job = &self.job;
+        let mut options = Options::new().bare(job.bare);
+        options = with(options, job.size, Options::size);
+        options = with(options, job.text_scale, Options::text_scale);
+        options = with(options, job.dpi, Options::dpi);
+        options = with(options, self.theme.as_deref().cloned(), Options::theme);
+        options = with(options, job.background, Options::background);
+        options = with(options, job.lang, Options::language);
+        options = with(options, job.title.clone(), Options::title);
+        options = with(options, job.fps, Options::fps);
+        options = with(options, job.duration, Options::duration);
+        options = with(options, job.hold, Options::hold);
+        with(options, job.plays, Options::plays)
+    }
+
+    pub(super) fn curve(&self) -> Result<Curve> {
+        let Job { cells, n, l, w, .. } = self.job;
+        let curve = match (cells, n, l, w) {
+            (Some(grid), ..) => Curve::grid(grid.0[0], grid.0[1]),
+            (_, None, ..) => Err(Error::usage("the iteration N is missing")
+                .with_hint("try gridreel peano 3, or --cells 15x12")),
+            (_, Some(n), None, None) => Curve::square(n),
+            (_, Some(n), Some(l), Some(w)) => Curve::rectangle(n, l, w),
+            _ => Err(Error::usage("L and W go together: give both sides of the rectangle")),
+        };
+        curve.map_err(Error::into_usage)
+    }
+
+    /// The file `name`, noted as one that is read.
+    fn source(&mut self, name: &Path) -> Source {
+        let path = self.job.path(name);
+        self.reads.push(path.clone());
+        Source::File(path)
+    }
+
+    fn read_theme(&mut self, name: &Path, files: &dyn Files) -> Result<Theme> {
+        let named = name.to_string_lossy().parse::<Theme>();
+        named.or_else(|unknown| {
+            let read = self.source(name).parse(files, |text| Theme::from_toml(&tidied(text)));
+            read.map_err(|error| match (error.kind(), name.extension()) {
+                (ErrorKind::Io, None) => {
+                    unknown.with_hint("give light, dark, print or a FILE.toml")
+                }
+                _ => error,
+            })
+        })
+    }
+
+    fn read_moves(&mut self, text: &str, files: &dyn Files) -> Result<Moves> {
+        let Some(name) = text.strip_prefix('@') else {
+            return text.parse().map_err(|error: Error| error.within("--moves"));
+        };
+        let file = self.source(name.as_ref());
+        let moves: Moves = file.parse(files, str::parse)?;
+        // An empty file is more often a failed export than a request for no moves.
+        if moves.directions().is_empty() {
+            return Err(Error::input(format!("{file} holds no move"))
+                .with_hint("to replay none, give --moves ''"));
+        }
+        Ok(moves)
+    }
+}
+
+/// `set(target, value)` if there is a value.
+pub(super) fn with<T, V>(target: T, value: Option<V>, set: impl FnOnce(T, V) -> T) -> T {
+    match value {
+        Some(value) => set(target, value),
+        None => target,
+    }
+}

@@ -1,0 +1,195 @@
+//! The values of options, as people type them.
+
+use std::ffi::OsStr;
+use std::num::NonZeroU64;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::time::Duration;
+
+use super::row::Value;
+use crate::color::Color;
+use crate::error::{Error, Result};
+use crate::figure::{Corners, Language, Motion, PeanoView, Size, SokobanView, TransformView};
+use crate::sokoban::{InputFormat, Optimize};
+
+/// A field of a job: a switch, or a value that may be absent.
+pub(super) trait Field: Sized {
+    const CHOICES: &[&str] = &[];
+
+    fn read(value: &Value) -> Result<Self>;
+    fn is_given(&self) -> bool;
+}
+
+impl Field for bool {
+    fn read(value: &Value) -> Result<Self> {
+        if let Value::Switch(is_on) = value { Ok(*is_on) } else { Err(expected("true or false")) }
+    }
+
+    fn is_given(&self) -> bool {
+        *self
+    }
+}
+
+impl<T: Parse> Field for Option<T> {
+    const CHOICES: &[&str] = T::CHOICES;
+
+    fn read(value: &Value) -> Result<Self> {
+        match value {
+            Value::Text(text) => T::parse_os(text).map(Some),
+            Value::Switch(_) => Err(expected("a value, not true or false")),
+        }
+    }
+
+    fn is_given(&self) -> bool {
+        self.is_some()
+    }
+}
+
+pub(super) trait Parse: Sized {
+    const CHOICES: &[&str] = &[];
+
+    fn parse(text: &str) -> Result<Self>;
+
+    /// Only a path may be other than Unicode.
+    fn parse_os(text: &OsStr) -> Result<Self> {
+        Self::parse(text.to_str().ok_or_else(|| expected("UTF-8"))?)
+    }
+}
+
+fn expected(what: &str) -> Error {
+    Error::usage(format!("expected {what}"))
+}
+
+macro_rules! choices {
+    ($($type:ident { $($name:literal => $variant:ident),+ })*) => {$(
+        impl Parse for $type {
+            const CHOICES: &[&str] = &[$($name),+];
+
+            fn parse(text: &str) -> Result<Self> {
+                match text {
+                    $($name => Ok(Self::$variant),)+
+                    _ => Err(expected(&format!("one of {}", Self::CHOICES.join(", ")))),
+                }
+            }
+        }
+    )*};
+}
+
+choices! {
+    PeanoView { "curve" => Curve, "series" => Series, "blocks" => Blocks }
+    Corners { "round" => Round, "sharp" => Sharp }
+    Motion { "morph" => Morph, "draw" => Draw, "steps" => Steps }
+    TransformView { "diagram" => Diagram, "symmetries" => Symmetries, "puzzle" => Puzzle }
+    Optimize { "pushes" => Pushes, "moves" => Moves, "none" => None }
+    InputFormat { "judge" => Judge, "classic" => Classic }
+    SokobanView { "board" => Board, "filmstrip" => Filmstrip }
+}
+
+macro_rules! by_from_str {
+    ($($type:ty),*) => {$(
+        impl Parse for $type {
+            fn parse(text: &str) -> Result<Self> {
+                text.parse::<Self>().map_err(|fault| Error::usage(fault.to_string()))
+            }
+        }
+    )*};
+}
+
+by_from_str!(u32, NonZeroU64, String, Size, Color, Language);
+
+impl Parse for PathBuf {
+    fn parse(text: &str) -> Result<Self> {
+        Self::parse_os(text.as_ref())
+    }
+
+    fn parse_os(text: &OsStr) -> Result<Self> {
+        if text.is_empty() { Err(expected("a path")) } else { Ok(text.into()) }
+    }
+}
+
+/// With a decimal point or a decimal comma.
+impl Parse for f64 {
+    fn parse(text: &str) -> Result<Self> {
+        let text = text.trim();
+        if let Some((whole, rest)) = text.split_once(',')
+            && rest.len() == 3
+            && matches!(whole.as_bytes(), [b'1'..=b'9', tail @ ..] if tail.len() <= 2)
+        {
+            return Err(Error::usage("the comma is ambiguous: it may mark thousands or decimals")
+                .with_hint(format!("write {whole}{rest} or {whole}.{rest}")));
+        }
+        let number = text.replacen(',', ".", 1).parse::<Self>().ok();
+        number
+            .filter(|number| number.is_finite())
+            .ok_or_else(|| expected("a number such as 16 or 1.5"))
+    }
+}
+
+impl Parse for Duration {
+    fn parse(text: &str) -> Result<Self> {
+        Self::try_from_secs_f64(f64::parse(text)?)
+            .map_err(|_| expected("a number of seconds, not negative"))
+    }
+}
+
+fn whole_pair<T: FromStr>(text: &str, separators: &[char]) -> Option<[T; 2]> {
+    let (first, second) = text.split_once(separators)?;
+    Some([first.trim().parse().ok()?, second.trim().parse().ok()?])
+}
+
+/// Columns and rows.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Grid(pub [u64; 2]);
+
+impl Parse for Grid {
+    fn parse(text: &str) -> Result<Self> {
+        let sides = whole_pair(text, &['x', 'X', '×']);
+        sides.map(Self).ok_or_else(|| expected("columns and rows such as 15x12"))
+    }
+}
+
+/// Positions of cases, from 1.
+#[derive(Clone, Debug)]
+pub(crate) struct Cases(pub RangeInclusive<usize>);
+
+impl Parse for Cases {
+    fn parse(text: &str) -> Result<Self> {
+        match whole_pair(text, &['-', '–']).or_else(|| Some([text.trim().parse().ok()?; 2])) {
+            Some([first, last]) if 1 <= first && first <= last => Ok(Self(first..=last)),
+            _ => Err(expected("a position from 1, or a rising range such as 1-20")),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    After(usize),
+    Last,
+}
+
+impl Parse for Step {
+    fn parse(text: &str) -> Result<Self> {
+        match text.trim() {
+            "last" => Ok(Self::Last),
+            moves => {
+                moves.parse().map(Self::After).map_err(|_| expected("a number of moves, or last"))
+            }
+        }
+    }
+}
+
+/// Colours separated by commas; those inside parentheses do not separate.
+#[derive(Clone, Debug)]
+pub(crate) struct Colors(pub Vec<Color>);
+
+impl Parse for Colors {
+    fn parse(text: &str) -> Result<Self> {
+        let mut depth = 0;
+        let separates = |letter: char| {
+            depth += i64::from(letter == '(') - i64::from(letter == ')');
+            letter == ',' && depth == 0
+        };
+        text.split(separates).map(str::parse).collect::<Result<_>>().map(Self)
+    }
+}

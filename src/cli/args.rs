@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, ArgMatches, ValueHint, arg, value_parser};
 
 use super::help;
 use crate::error::Result;
-use crate::job::{Command, Job, Key, Needs, OutputKind, Value};
+use crate::job::{Command, Job, Key, Needs, OutputKind};
 
 const HELP_WIDTH: usize = 100;
 const MOST_THREADS: i64 = 1024;
@@ -58,7 +58,7 @@ fn flag(key: Key) -> Arg {
             Needs::Picture => Some("Picture"),
             Needs::Animation => Some("Animation"),
         });
-    if about.value.is_empty() {
+    if key.is_switch() {
         return flag.action(ArgAction::SetTrue);
     }
     let is_path = about.value.contains("FILE") || about.value == "PATH";
@@ -77,11 +77,12 @@ fn threads() -> Arg {
 pub(super) fn job(command: Command, matches: &ArgMatches) -> Result<Job> {
     let mut job = Job::new(command);
     for key in command.keys() {
-        let value = match key.about() {
-            about if about.value.is_empty() => Some(Value::Switch(matches.get_flag(about.name))),
-            about => matches.get_one(about.name).cloned().map(Value::Text),
+        let name = key.about().name;
+        let text = match key.is_switch() {
+            true => matches.get_flag(name).then(OsString::new),
+            false => matches.get_one(name).cloned(),
         };
-        value.iter().try_for_each(|value| job.set(key, value))?;
+        text.iter().try_for_each(|text| job.set(key, text))?;
     }
     Ok(job)
 }

@@ -46,7 +46,7 @@ pub(crate) use {
     case::Case,
     options::{Command, Key, Needs},
     output::OutputKind,
-    row::{Row, Value, Written, unknown},
+    row::{Row, Written, unknown},
     source::Source,
     task::Task,
     template::Placeholder,

@@ -1,5 +1,6 @@
 //! Every option, once. Flags, `--help` and manifest keys all come from this table.
 
+use std::ffi::OsStr;
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -8,7 +9,9 @@ use std::time::Duration;
 use super::output::{Output, OutputKind};
 use super::values::{Cases, Colors, Field, Grid, Step};
 use crate::color::Color;
+use crate::error::{Error, Result};
 use crate::figure::{Corners, Language, Motion, PeanoView, Size, SokobanView, TransformView};
+use crate::input::quoted;
 use crate::sokoban::{InputFormat, Optimize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,9 +110,9 @@ macro_rules! options {
                 }
             }
 
-            pub(super) fn set_field(&mut self, key: Key, value: Option<&super::row::Value>) -> crate::Result<()> {
+            pub(super) fn set_field(&mut self, key: Key, text: Option<&OsStr>) -> Result<()> {
                 match key {
-                    $(Key::$key => self.$field = value.map(Field::read).transpose()?.unwrap_or_default(),)*
+                    $(Key::$key => self.$field = text.map(Field::read).transpose()?.unwrap_or_default(),)*
                 }
                 Ok(())
             }
@@ -213,7 +216,22 @@ options! {
     Motion, motion: Option<Motion>, "motion" "MOTION", PEANO, Animation;
 }
 
+impl Job {
+    /// Gives an option its value as typed, or turns a switch on.
+    pub(crate) fn set(&mut self, key: Key, text: &OsStr) -> Result<()> {
+        self.set_field(key, Some(text)).map_err(|error| {
+            let dashes = if key.is_positional() { "" } else { "--" };
+            let (name, text) = (key.about().name, quoted(&text.to_string_lossy()));
+            Error::usage(format!("invalid value {text} for {dashes}{name}: {error}"))
+        })
+    }
+}
+
 impl Key {
+    pub fn is_switch(self) -> bool {
+        self.about().value.is_empty()
+    }
+
     /// Whether the command line gives it by its place, without a flag.
     pub fn is_positional(self) -> bool {
         matches!(self, Self::N | Self::L | Self::W | Self::Input)

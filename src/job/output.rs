@@ -57,7 +57,7 @@ impl Parse for Output {
             return Ok(Self::Stdout);
         }
         let kind = path.extension().and_then(|extension| OutputKind::parse_os(extension).ok());
-        Ok(Self::File(Template::new(&path)?, kind))
+        Ok(Self::File(Template::new(&path), kind))
     }
 }
 

@@ -1,6 +1,5 @@
 //! A job's keys and values as a manifest or a page writes them, and the job that they fill.
 
-use std::ffi::OsString;
 use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
@@ -10,17 +9,15 @@ use serde::{Deserialize, Deserializer};
 
 use super::options::{Command, Job, Key};
 use crate::error::{Error, Result};
-use crate::input::quoted;
 use crate::limits;
 
 /// A known name is suggested for one that is at least this like it, by Jaro's measure.
 const SIMILAR: f64 = 0.75;
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Value {
+enum Value {
     Switch(bool),
     /// A string, or a number as it would be typed.
-    Text(OsString),
+    Text(String),
 }
 
 /// Any value that JSON or TOML can hold.
@@ -52,11 +49,11 @@ impl Row {
             Written::Null => return Ok(()),
             _ if self.get(name).is_some() => return refusal("is given twice"),
             Written::Switch(is_on) => Value::Switch(is_on),
-            Written::Whole(number) => Value::Text(number.to_string().into()),
+            Written::Whole(number) => Value::Text(number.to_string()),
             // Scripts often write a whole number as 3.0, which this prints as 3.
-            Written::Number(number) => Value::Text(number.to_string().into()),
-            Written::Text(text) => Value::Text(text.into()),
-            Written::List(items) if name == "color" => Value::Text(items.join(",").into()),
+            Written::Number(number) => Value::Text(number.to_string()),
+            Written::Text(text) => Value::Text(text),
+            Written::List(items) if name == "color" => Value::Text(items.join(",")),
             _ => return refusal("must be a string, a number, true or false, or a list of colours"),
         };
         self.0.push(Entry { name: name.to_owned(), value, line });
@@ -84,14 +81,15 @@ impl Row {
             let error = Error::usage("\"threads\" is for the whole batch").on_line(entry.line);
             return Err(error.with_hint("give --threads to gridreel batch"));
         }
-        for Entry { name, value, line } in self.0.iter().filter(|entry| entry.name != "command") {
-            let key = job.command.key(name);
-            job.set(key.ok_or_else(|| not_an_option(job.command, name).on_line(*line))?, value)
-                .map_err(|error| error.on_line(*line))?;
+        for entry in self.0.iter().filter(|entry| entry.name != "command") {
+            let key = job.command.key(&entry.name);
+            let key =
+                key.ok_or_else(|| not_an_option(job.command, &entry.name).on_line(entry.line))?;
+            entry.fill(&mut job, key)?;
         }
         for entry in defaults.0.iter().filter(|entry| self.get(&entry.name).is_none()) {
             if let Some(key) = entry.key_as_default_of(job.command) {
-                job.set(key, &entry.value).map_err(|error| error.on_line(entry.line))?;
+                entry.fill(&mut job, key)?;
                 job.inherited.push(key);
             }
         }
@@ -100,26 +98,23 @@ impl Row {
 }
 
 impl Entry {
+    fn fill(&self, job: &mut Job, key: Key) -> Result<()> {
+        let fault = match (&self.value, key.is_switch()) {
+            (Value::Text(text), false) => return job.set(key, text.as_ref()),
+            (Value::Switch(true), true) => return job.set(key, "".as_ref()),
+            (Value::Switch(false), true) => return Ok(()),
+            (Value::Text(_), true) => "must be true or false",
+            (Value::Switch(_), false) => "takes a value, not true or false",
+        };
+        Err(Error::usage(format!("{:?} {fault}", self.name)).on_line(self.line))
+    }
+
     /// A `view` of another subject is not for `command`; a value that none takes is, so that it
     /// gets its error.
     fn key_as_default_of(&self, command: Command) -> Option<Key> {
         let is_choice = |key: Key| matches!(&self.value, Value::Text(text) if key.about().choices.iter().any(|name| text == name));
         let mut all = Command::ALL.into_iter().filter_map(|other| other.key(&self.name));
         command.key(&self.name).filter(|key| is_choice(*key) || !all.any(is_choice))
-    }
-}
-
-impl Job {
-    pub(crate) fn set(&mut self, key: Key, value: &Value) -> Result<()> {
-        self.set_field(key, Some(value)).map_err(|error| {
-            let dashes = if key.is_positional() { "" } else { "--" };
-            let shown = match value {
-                Value::Switch(is_on) => is_on.to_string(),
-                Value::Text(text) => quoted(&text.to_string_lossy()),
-            };
-            let (name, cause) = (key.about().name, error.to_string());
-            Error::usage(format!("invalid value {shown} for {dashes}{name}: {cause}"))
-        })
     }
 }
 
@@ -130,7 +125,7 @@ fn command(entry: Option<&Entry>) -> Result<Command> {
     };
     Command::ALL.into_iter().find(|command| name == command.name()).ok_or_else(|| {
         let names = Command::ALL.map(Command::name);
-        unknown("command", &name.to_string_lossy(), names).or_hint(HINT).on_line(*line)
+        unknown("command", name, names).or_hint(HINT).on_line(*line)
     })
 }
 

@@ -5,6 +5,7 @@ use super::options::Key::{self, *};
 use super::options::{Command, Job, Needs};
 use super::output::OutputKind;
 use super::source::Source;
+use super::template::Template;
 use super::values;
 use crate::error::{Error, Result, refuse};
 use crate::export::{self, Capabilities};
@@ -17,6 +18,7 @@ type Rule = (&'static [Key], fn(&Job) -> Result<()>);
 const RULES: &[Rule] = &[
     // What is written.
     (&[Format], Job::check_extension),
+    (&[], |job| job.file().map_or(Ok(()), Template::check)),
     (&[Format], |job| {
         let lists_cells = job.kind() == OutputKind::Csv && job.command != Command::Peano;
         refuse(lists_cells, "csv lists the cells of a curve, so it is for peano only")

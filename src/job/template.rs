@@ -20,6 +20,7 @@ const NAMES: [(&str, Placeholder); 2] =
 #[derive(Clone, Debug)]
 enum Part {
     Text(OsString),
+    Mistyped(String),
     /// With its name and its least number of digits.
     Number(&'static (&'static str, Placeholder), usize),
 }
@@ -28,27 +29,31 @@ enum Part {
 pub(crate) struct Template(Box<[Part]>);
 
 impl Template {
-    pub fn new(path: &Path) -> Result<Self> {
-        let Some(mut rest) = path.to_str() else {
-            return Ok(Self([Part::Text(path.into())].into()));
-        };
+    pub fn new(path: &Path) -> Self {
+        let Some(mut rest) = path.to_str() else { return Self([Part::Text(path.into())].into()) };
         let mut parts = Vec::new();
         while let Some((before, inside, after)) = next_placeholder(rest) {
             let (name, digits) = match inside.split_once(':') {
                 Some((name, digits)) => (name, digits.parse().unwrap_or(0)),
                 None => (inside, DEFAULT_DIGITS),
             };
-            let known = NAMES.iter().find(|(known, _)| *known == name);
-            let known = known.filter(|_| (1..=MOST_DIGITS).contains(&digits)).ok_or_else(|| {
-                Error::usage(format!("{{{inside}}} is not a placeholder")).with_hint(
-                    "the placeholders are {case} and {frame}, with a width as in {case:2}",
-                )
-            })?;
-            parts.extend([Part::Text(before.into()), Part::Number(known, digits)]);
+            let part = match NAMES.iter().find(|(known, _)| *known == name) {
+                Some(known) if (1..=MOST_DIGITS).contains(&digits) => Part::Number(known, digits),
+                _ => Part::Mistyped(format!("{{{inside}}}")),
+            };
+            parts.extend([Part::Text(before.into()), part]);
             rest = after;
         }
         parts.push(Part::Text(rest.into()));
-        Ok(Self(parts.into()))
+        Self(parts.into())
+    }
+
+    pub fn check(&self) -> Result<()> {
+        self.0.iter().try_for_each(|part| {
+            let Part::Mistyped(text) = part else { return Ok(()) };
+            Err(Error::usage(format!("{text} in the output path is not a placeholder"))
+                .with_hint("the placeholders are {case} and {frame}, with a width as in {case:2}"))
+        })
     }
 
     pub fn has(&self, wanted: Placeholder) -> bool {
@@ -63,6 +68,7 @@ impl Template {
     pub fn fill(&self, values: &[(Placeholder, u64)]) -> PathBuf {
         let text = |part: &Part| match *part {
             Part::Text(ref text) => text.clone(),
+            Part::Mistyped(ref text) => text.into(),
             Part::Number((name, own), digits) => match values.iter().find(|(key, _)| key == own) {
                 Some((_, value)) => format!("{value:0digits$}").into(),
                 None if digits == DEFAULT_DIGITS => format!("{{{name}}}").into(),

@@ -7,7 +7,6 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::row::Value;
 use crate::color::Color;
 use crate::error::{Error, Result};
 use crate::figure::{Corners, Language, Motion, PeanoView, Size, SokobanView, TransformView};
@@ -17,13 +16,13 @@ use crate::sokoban::{InputFormat, Optimize};
 pub(super) trait Field: Sized {
     const CHOICES: &[&str] = &[];
 
-    fn read(value: &Value) -> Result<Self>;
+    fn read(text: &OsStr) -> Result<Self>;
     fn is_given(&self) -> bool;
 }
 
 impl Field for bool {
-    fn read(value: &Value) -> Result<Self> {
-        if let Value::Switch(is_on) = value { Ok(*is_on) } else { Err(expected("true or false")) }
+    fn read(_: &OsStr) -> Result<Self> {
+        Ok(true)
     }
 
     fn is_given(&self) -> bool {
@@ -34,11 +33,8 @@ impl Field for bool {
 impl<T: Parse> Field for Option<T> {
     const CHOICES: &[&str] = T::CHOICES;
 
-    fn read(value: &Value) -> Result<Self> {
-        match value {
-            Value::Text(text) => T::parse_os(text).map(Some),
-            Value::Switch(_) => Err(expected("a value, not true or false")),
-        }
+    fn read(text: &OsStr) -> Result<Self> {
+        T::parse_os(text).map(Some)
     }
 
     fn is_given(&self) -> bool {

@@ -16,6 +16,8 @@ pub(super) fn page(definition: clap::Command) -> io::Result<Vec<u8>> {
         let heading = format!(".SH \"GRIDREEL {}\"\n", command.get_name().to_uppercase());
         page.extend((heading + &sections(command)?.replace(".SH ", ".SS ")).bytes());
     }
+    // No line of the licence starts with a full stop or a quote, or holds a backslash.
+    page.extend(concat!(".SH FONT\n.nf\n", include_str!("../../docs/font-license.txt")).bytes());
     Ok(page)
 }
 

@@ -82,15 +82,16 @@ fn start(matches: &ArgMatches) -> Result<usize> {
     let cores = || std::thread::available_parallelism().map_or(1, usize::from);
     let asked = matches.get_one::<u16>("threads").map(|threads| usize::from(*threads));
     let threads = asked.unwrap_or_else(cores).min(affordable_threads());
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build_global();
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads);
+    let pool = if threads == 1 { pool.use_current_thread() } else { pool }.build_global();
     pool.map_err(|cause| Error::input(format!("cannot start {threads} threads: {cause}")))?;
     Ok(threads)
 }
 
 /// The C library reserves address space for every thread, so a cap on it is a cap on threads.
 fn affordable_threads() -> usize {
-    #[cfg(unix)]
-    if let Some(bytes) = rustix::process::getrlimit(rustix::process::Resource::As).current {
+    #[cfg(all(unix, not(target_os = "openbsd")))]
+    if let Ok((bytes, _)) = nix::sys::resource::getrlimit(nix::sys::resource::Resource::RLIMIT_AS) {
         const BYTES_EACH: u64 = 256 << 20;
         return usize::try_from(bytes / BYTES_EACH).unwrap_or(usize::MAX).max(1);
     }

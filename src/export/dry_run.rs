@@ -41,7 +41,7 @@ fn check_folder(path: &Path) -> io::Result<()> {
         return Err(io::Error::other(format!("{} is not a folder", folder.display())));
     }
     #[cfg(unix)]
-    rustix::fs::access(folder, rustix::fs::Access::WRITE_OK | rustix::fs::Access::EXEC_OK)
+    nix::unistd::access(folder, nix::unistd::AccessFlags::W_OK | nix::unistd::AccessFlags::X_OK)
         .map_err(|_| io::Error::other(format!("no file can be made in {}", folder.display())))?;
     Ok(())
 }

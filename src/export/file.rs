@@ -4,8 +4,9 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::TempPath;
+use tempfile::{NamedTempFile, TempPath};
 
+use super::leftovers::{Leftover, Listed, listed};
 use crate::error::{Error, Result};
 
 /// As many links as Linux follows before it reports a loop.
@@ -32,9 +33,18 @@ type Destination = (PathBuf, Option<Metadata>);
 #[derive(Debug)]
 pub struct OutputFile {
     file: BufWriter<File>,
-    /// The temporary file and the path that it will take.
-    pending: Option<(TempPath, PathBuf)>,
+    /// `None` for a device or a pipe.
+    pending: Option<Pending>,
     name: PathBuf,
+}
+
+/// A temporary file, and the path that it will take.
+#[derive(Debug)]
+struct Pending {
+    temporary: TempPath,
+    target: PathBuf,
+    replaces: bool,
+    _listed: Listed,
 }
 
 impl OutputFile {
@@ -47,11 +57,14 @@ impl OutputFile {
     fn open(name: &Path) -> io::Result<Self> {
         let (file, pending) = match replaceable(name)? {
             Some((target, earlier)) => {
-                let (file, temporary) = temporary_beside(&target)?.into_parts();
-                if let Some(earlier) = earlier {
-                    file.set_permissions(earlier.permissions())?;
+                let leftover = |file: &NamedTempFile| Leftover::File(file.path().to_owned());
+                let (file, _listed) = listed(|| temporary_beside(&target), leftover)?;
+                let (file, temporary) = file.into_parts();
+                if let Some(earlier) = &earlier {
+                    // FAT and network drives may refuse, and have no permissions to keep.
+                    let _ = file.set_permissions(earlier.permissions());
                 }
-                (file, Some((temporary, target)))
+                (file, Some(Pending { temporary, target, replaces: earlier.is_some(), _listed }))
             }
             // Appending keeps what a shell has already sent to a redirected /dev/stdout.
             None => (File::options().append(true).open(name)?, None),
@@ -61,15 +74,37 @@ impl OutputFile {
 
     /// Puts the file in its place.
     pub fn finish(self) -> Result<()> {
-        let failed = |cause: &io::Error| cannot_write(&self.name, cause);
-        drop(self.file.into_inner().map_err(|unwritten| failed(unwritten.error()))?);
-        match self.pending {
-            Some((temporary, target)) => {
-                temporary.persist(target).map_err(|kept| failed(&kept.error))
+        let Self { file, pending, name } = self;
+        let finish = || {
+            let file = file.into_inner()?;
+            // A full quota or a network drive may report a failed write only now. Waiting for the
+            // disk is slow, so it is kept for where there is a file to lose.
+            if pending.as_ref().is_some_and(|pending| pending.replaces) {
+                sync(&file)?;
             }
-            None => Ok(()),
-        }
+            close(file)?;
+            pending.map_or(Ok(()), |pending| Ok(pending.temporary.persist(pending.target)?))
+        };
+        finish().map_err(|cause| cannot_write(&name, &cause))
     }
+}
+
+fn sync(file: &File) -> io::Result<()> {
+    use io::ErrorKind::{InvalidInput, Unsupported};
+    match file.sync_data() {
+        // Some file systems cannot be asked.
+        Err(cause) if matches!(cause.kind(), InvalidInput | Unsupported) => Ok(()),
+        synced => synced,
+    }
+}
+
+/// Dropping a file would lose the error.
+fn close(file: File) -> io::Result<()> {
+    #[cfg(unix)]
+    nix::unistd::close(file)?;
+    #[cfg(not(unix))]
+    drop(file);
+    Ok(())
 }
 
 impl Write for OutputFile {
@@ -118,7 +153,7 @@ pub(super) fn replaceable(path: &Path) -> io::Result<Option<Destination>> {
     }
 }
 
-fn temporary_beside(target: &Path) -> io::Result<tempfile::NamedTempFile> {
+fn temporary_beside(target: &Path) -> io::Result<NamedTempFile> {
     let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
     let folder = folder.unwrap_or(Path::new("."));
     // Opening it ourselves gives the usual permissions, not a temporary file's private ones.

@@ -8,6 +8,7 @@ use super::encoder_input::EncoderInput;
 use super::{gif, png, vector, video, webp_jpeg};
 use crate::error::{Error, Result};
 use crate::limits::{self, Limit};
+use crate::scene::Reel;
 
 /// A picture or video format. It parses from its file extension, in any letter case.
 ///
@@ -61,6 +62,8 @@ pub(crate) struct Capabilities {
     pub(super) side_limit: Option<Limit>,
     /// The most bytes that the encoder holds, given those of one RGBA picture.
     pub(super) memory: fn(u64) -> u64,
+    /// What only this format has to say of a figure.
+    pub(super) warning: fn(&Reel) -> Option<String>,
 }
 
 /// The first row, from which the others take what they do not state.
@@ -80,6 +83,7 @@ const PNG: Capabilities = Capabilities {
     pixel_limits: &[limits::PIXELS],
     side_limit: None,
     memory: |picture| picture.min(png::PEAK_BYTES),
+    warning: |_| None,
 };
 const VECTOR: Capabilities =
     Capabilities { is_vector: true, memory: |picture| picture.min(vector::PEAK_BYTES), ..PNG };
@@ -124,6 +128,7 @@ static FORMATS: &[Capabilities] = &[
         encode: webp_jpeg::write_jpeg,
         has_alpha: false,
         side_limit: Some(limits::JPEG_SIDE),
+        memory: |picture| picture,
         ..HELD
     },
     Capabilities {
@@ -150,6 +155,7 @@ static FORMATS: &[Capabilities] = &[
         format: Format::Mp4,
         extensions: &["mp4"],
         encode: video::write_mp4,
+        warning: video::mp4_warning,
         has_alpha: false,
         ..VIDEO
     },

@@ -1,6 +1,5 @@
 //! Painting an animation in parallel, a batch of frames at a time, so that memory stays bounded.
 
-use std::collections::VecDeque;
 use std::io;
 
 use rayon::prelude::*;
@@ -10,7 +9,7 @@ use super::progress::Progress;
 use crate::raster::{Painter, Pixel};
 use crate::scene::{Frame, PixelRect, Reel, Scene, damage};
 
-/// A batch of frames repaints about this many bytes for each thread, and has at most
+/// A batch of frames holds about this many bytes for each thread, in pixels and paths, and has at most
 /// [`BATCH_FRAMES`] frames.
 const BATCH_BYTES: usize = 3 << 20;
 const MOST_BATCH_BYTES: usize = 12 << 20;
@@ -31,8 +30,7 @@ pub(super) fn each_batch<T: Copy + Default + Send>(
     convert: impl Fn(&[Pixel], &mut [T]) + Sync,
     mut consume: impl FnMut(Vec<(usize, Vec<Patch<T>>)>) -> io::Result<()>,
 ) -> io::Result<()> {
-    let budget =
-        (BATCH_BYTES * rayon::current_num_threads()).min(MOST_BATCH_BYTES) / size_of::<T>();
+    let budget = (BATCH_BYTES * rayon::current_num_threads()).min(MOST_BATCH_BYTES);
     let paint = |scene: &Scene, rect: PixelRect| {
         let mut new = vec![T::default(); rect.area()];
         Painter::with(|painter| {
@@ -43,47 +41,45 @@ pub(super) fn each_batch<T: Copy + Default + Send>(
         Patch { rect, new, old: Vec::new() }
     };
     // Over a clear background an encoder may copy the whole screen for a frame.
-    let cost = |rects: &[PixelRect]| match reel.background.is_opaque() {
+    let pixels = |rects: &[PixelRect]| match reel.background.is_opaque() {
         true => rects.iter().map(|rect| rect.area()).sum(),
         false => reel.canvas.area(),
     };
-    let (mut previous, mut painted) = (None::<Scene>, Vec::new());
-    for (block, frames_ahead) in frames.chunks(BATCH_FRAMES).enumerate() {
-        let scenes: Vec<Scene> =
-            frames_ahead.par_iter().map(|frame| reel.scene(frame.moment)).collect();
-        let mut waiting = VecDeque::new();
-        for (index, scene) in (block * BATCH_FRAMES..).zip(scenes) {
-            waiting.push_back((index, damage(previous.as_ref(), &scene), scene.clone()));
-            previous = Some(scene);
+    let mut previous = None::<Scene>;
+    let scenes = frames.iter().map(|frame| reel.scene(frame.moment));
+    let costed = scenes.enumerate().map(|(index, scene)| {
+        let (paths, rects) = (scene.own_bytes(), damage(previous.as_ref(), &scene));
+        previous = Some(scene.clone());
+        (paths + pixels(&rects) * size_of::<T>(), (index, rects, scene))
+    });
+    let (mut waiting, mut painted) = (costed.peekable(), Vec::new());
+    while let Some((mut bytes, first)) = waiting.next() {
+        progress.report(first.0 as u64, frames.len() as u64)?;
+        let mut batch = vec![first];
+        while batch.len() < BATCH_FRAMES
+            && let Some((cost, frame)) = waiting.next_if(|(cost, _)| bytes + cost <= budget)
+        {
+            bytes += cost;
+            batch.push(frame);
         }
-        while let Some(&(first, ..)) = waiting.front() {
-            progress.report(first as u64, frames.len() as u64)?;
-            let mut pixels = 0;
-            let fitting = waiting.iter().take_while(|(_, rects, _)| {
-                pixels += cost(rects);
-                pixels <= budget
-            });
-            let count = fitting.count().max(1);
-            let batch: Vec<_> = waiting.drain(..count).collect();
-            let paint_batch = || {
-                let frames = batch.into_par_iter();
-                frames
-                    .map(|(index, rects, scene)| {
-                        (index, rects.into_par_iter().map(|rect| paint(&scene, rect)).collect())
-                    })
-                    .collect()
-            };
-            let before = std::mem::take(&mut painted);
-            if rayon::current_num_threads() == 1 {
-                consume(before)?;
-                painted = paint_batch();
-            } else {
-                // Part of consuming is sequential, so the next batch is painted meanwhile.
-                rayon::in_place_scope(|scope| {
-                    scope.spawn(|_| painted = paint_batch());
-                    consume(before)
-                })?;
-            }
+        let paint_batch = || {
+            let frames = batch.into_par_iter();
+            frames
+                .map(|(index, rects, scene)| {
+                    (index, rects.into_par_iter().map(|rect| paint(&scene, rect)).collect())
+                })
+                .collect()
+        };
+        let before = std::mem::take(&mut painted);
+        if rayon::current_num_threads() == 1 {
+            consume(before)?;
+            painted = paint_batch();
+        } else {
+            // Part of consuming is sequential, so the next batch is painted meanwhile.
+            rayon::in_place_scope(|scope| {
+                scope.spawn(|_| painted = paint_batch());
+                consume(before)
+            })?;
         }
     }
     consume(painted)

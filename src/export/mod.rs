@@ -10,6 +10,7 @@ mod file;
 mod format;
 mod frame_batches;
 mod gif;
+mod leftovers;
 mod patches;
 mod plan;
 mod png;
@@ -36,6 +37,7 @@ pub(crate) use webp_jpeg::rgba_image;
 pub(crate) use {
     dry_run::check_writable,
     file::{cannot_write, follow_links},
+    leftovers::remove_leftovers,
 };
 
 use crate::error::{Error, Result};
@@ -157,7 +159,10 @@ impl<'a> Export<'a> {
     }
 
     fn take_plan(&mut self) -> Result<Plan> {
-        self.plan.take().unwrap_or_else(|| Plan::new(self.reel, self.frames, self.format))
+        let plan =
+            self.plan.take().unwrap_or_else(|| Plan::new(self.reel, self.frames, self.format))?;
+        plan.check_memory()?;
+        Ok(plan)
     }
 
     fn plan_one_file(&mut self) -> Result<Plan> {

@@ -7,7 +7,7 @@ use super::format::{Capabilities, Format};
 use super::frame_batches::batch_memory;
 use super::vector::page_size;
 use super::warnings::format_warnings;
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
 use crate::raster::Pixel;
 use crate::scene::{Frame, Reel, Scene};
@@ -85,6 +85,19 @@ impl Plan {
         let peak_memory = (can.memory)(picture) + if count > 1 { batch_memory(picture) } else { 0 };
         let warnings = [reel.warnings.clone(), format_warnings(reel, format, &last)].concat();
         Ok(Self { frames, report: Report { size, frames: count, warnings, peak_memory } })
+    }
+
+    /// A failed allocation aborts the process, so the encoders' memory is asked for beforehand.
+    pub fn check_memory(&self) -> Result<()> {
+        /// Less than this is within the error of the estimate.
+        const LEAST_BYTES: u64 = 8 << 20;
+        let (bytes, mut trial) = (self.report.peak_memory, Vec::<u8>::new());
+        if bytes < LEAST_BYTES || trial.try_reserve_exact(bytes as usize).is_ok() {
+            std::hint::black_box(trial);
+            return Ok(());
+        }
+        let message = format!("out of memory: this picture needs about {} MiB", bytes >> 20);
+        Err(smaller(Error::new(ErrorKind::Io, message)))
     }
 }
 

@@ -7,10 +7,11 @@ use std::process::{Child, Command, Stdio};
 
 use super::encoder_input::EncoderInput;
 use super::frame_batches::each_batch;
+use super::leftovers::{Leftover, listed};
 use super::patches::Screen;
 use crate::error::{Error, ErrorKind};
 use crate::raster::{Pixel, over, premultiplied, straight};
-use crate::scene::PixelRect;
+use crate::scene::{PixelRect, Reel};
 
 /// Players assume BT.709 for HD sizes, so convert to it and say so. Older versions of ffmpeg take
 /// the tags from the output's options, and newer ones from the frames.
@@ -28,6 +29,22 @@ pub(super) fn write_mp4(input: EncoderInput) -> io::Result<()> {
     write(input, "mp4", MP4_ARGUMENTS, false)
 }
 
+/// Windows documents its H.264 decoder up to level 5.1, between these sizes.
+pub(super) fn mp4_warning(reel: &Reel) -> Option<String> {
+    const MACROBLOCKS_A_SECOND: usize = 983_040;
+    let (width, height) = (reel.canvas.width(), reel.canvas.height());
+    let fps = reel.timing.map_or(1, |timing| timing.fps) as usize;
+    let plays = (48..=4096).contains(&width.next_multiple_of(2))
+        && (48..=2304).contains(&height.next_multiple_of(2))
+        && width.div_ceil(16) * height.div_ceil(16) * fps <= MACROBLOCKS_A_SECOND;
+    (!plays).then(|| {
+        format!(
+            "some players cannot decode an mp4 of {width} × {height} at {fps} fps: they take from \
+             48 × 48 to 4096 × 2304, up to H.264 level 5.1"
+        )
+    })
+}
+
 pub(super) fn write_webm(input: EncoderInput) -> io::Result<()> {
     let keeps_alpha = !input.reel.background.is_opaque();
     write(input, "webm", WEBM_ARGUMENTS, keeps_alpha)
@@ -36,7 +53,10 @@ pub(super) fn write_webm(input: EncoderInput) -> io::Result<()> {
 fn write(input: EncoderInput, container: &str, codec: &str, keeps_alpha: bool) -> io::Result<()> {
     let EncoderInput { reel, frames, out, progress } = input;
     // ffmpeg only ever sees names of our own. It also needs to seek, which `out` may not allow.
-    let folder = tempfile::Builder::new().prefix("gridreel-").tempdir()?;
+    let make_folder = || tempfile::Builder::new().prefix("gridreel-").tempdir();
+    // Bound in this order, the folder is removed while it is still listed.
+    let (_listed, folder);
+    (folder, _listed) = listed(make_folder, |folder| Leftover::Folder(folder.path().to_owned()))?;
     let [width, height] = [reel.canvas.right, reel.canvas.bottom].map(|side| side + side % 2);
     let even_canvas = PixelRect::new(0..width, 0..height);
     let fps = reel.timing.map_or(1, |timing| timing.fps);
@@ -45,10 +65,16 @@ fn write(input: EncoderInput, container: &str, codec: &str, keeps_alpha: bool) -
         "-v error -nostdin -f rawvideo -pix_fmt rgba -s {width}x{height} -framerate {fps} -i pipe:0 \
          {COLOR_ARGUMENTS} -pix_fmt {pixels} {codec} -f {container}"
     );
-    let mut ffmpeg = start(container, &arguments, folder.path())?;
+    let start = || start(container, &arguments, folder.path());
+    let (mut ffmpeg, running) = listed(start, |ffmpeg| Leftover::Process(ffmpeg.id()))?;
 
-    let behind = if keeps_alpha { [0; 4] } else { premultiplied(reel.matte) };
-    let shown = |pixel: Pixel| straight(over(pixel, behind));
+    let matte @ [red, green, blue, _] = premultiplied(reel.matte);
+    let shown = |pixel: Pixel| match (keeps_alpha, pixel[3]) {
+        // Some players ignore alpha, and show a clear pixel's colour.
+        (true, 0) => [red, green, blue, 0],
+        (true, _) => straight(pixel),
+        (false, _) => over(pixel, matte),
+    };
     let convert = |row: &[Pixel], target: &mut [Pixel]| {
         target.iter_mut().zip(row).for_each(|(target, pixel)| *target = shown(*pixel));
     };
@@ -68,6 +94,7 @@ fn write(input: EncoderInput, container: &str, codec: &str, keeps_alpha: bool) -
         return sent;
     }
     let status = ffmpeg.wait()?;
+    drop(running);
     match File::open(folder.path().join("video")) {
         Ok(mut video) if status.success() && sent.is_ok() => io::copy(&mut video, out).map(drop),
         _ => {

@@ -30,6 +30,7 @@ pub(super) fn format_warnings(reel: &Reel, format: Format, last: &Scene) -> Vec<
             "a {name} pixel is either opaque or clear: APNG keeps a translucent background"
         ));
     }
+    warnings.extend((can.warning)(reel));
     if !can.is_vector
         && let Some(trace) = last.traces().iter().rfind(|trace| trace.is_tone())
     {

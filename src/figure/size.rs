@@ -50,6 +50,10 @@ impl Size {
         self.is_physical
     }
 
+    pub(crate) fn has_both_sides(&self) -> bool {
+        self.sides.iter().all(Option::is_some)
+    }
+
     /// The given sides in whole pixels.
     pub(super) fn in_pixels(&self, dpi: u32) -> [Option<f64>; 2] {
         let factor = if self.is_physical { dpi.into() } else { 1.0 };

@@ -6,6 +6,7 @@ use super::record::Record;
 use super::source::{Files, Source};
 use super::task::{Task, with};
 use super::template::Placeholder;
+use super::values::Step;
 use crate::curve::Curve;
 use crate::error::{Error, Result};
 use crate::export::{Export, Report};
@@ -85,9 +86,18 @@ impl Case<'_> {
             let report = export.check().map_err(Error::into_usage)?;
             write(export, &report).map_err(Error::into_usage)?;
             record.warnings.extend_from_slice(report.warnings());
-            (record.width, record.height) = (Some(report.width()), Some(report.height()));
-            record.frames = self.task.job.is_animation().then(|| report.frames());
-            record.alt = Some(figure.alt().to_owned());
+            // Without its search, a dry run has laid out only the puzzle.
+            let job = &self.task.job;
+            let is_true_figure = record.answer.is_some()
+                || job.command == Command::Peano
+                || job.step == Some(Step::After(0));
+            if is_true_figure || job.size.is_some_and(|size| size.has_both_sides()) {
+                (record.width, record.height) = (Some(report.width()), Some(report.height()));
+            }
+            if is_true_figure {
+                record.frames = job.is_animation().then(|| report.frames());
+                record.alt = Some(figure.alt().to_owned());
+            }
             Ok(())
         });
         with(record, done.err(), Record::into_failed)

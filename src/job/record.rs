@@ -25,7 +25,7 @@ macro_rules! record {
         pub struct Record {
             $(#[serde(skip_serializing_if = "Option::is_none")] $(#[$serde])?
             pub(crate) $field: Option<$type>,)*
-            #[serde(skip)]
+            #[serde(skip_serializing_if = "Vec::is_empty")]
             pub(crate) warnings: Vec<String>,
         }
     };

@@ -122,6 +122,18 @@ impl Scene {
         self.items.iter().for_each(|item| item.each_leaf(&mut visit));
     }
 
+    /// About how much memory the paths take that no other scene shares.
+    pub fn own_bytes(&self) -> usize {
+        let bytes = |item: &Item| match item {
+            Item::Fill(shape, _) if Arc::strong_count(shape) == 1 => match shape.geometry() {
+                Geometry::Area(path) | Geometry::Line { path, .. } => size_of_val(path.elements()),
+                Geometry::Text(_) => 0,
+            },
+            _ => 0,
+        };
+        self.items.iter().map(bytes).sum()
+    }
+
     pub fn traces(&self) -> Vec<Arc<Trace>> {
         let mut traces = Vec::new();
         self.each_leaf(|item| {

@@ -132,3 +132,33 @@ fn json_has_the_fields_that_apply_and_no_others() {
     );
     assert!(mixed[1]["error"].as_str().unwrap().contains("line 4, column 3"));
 }
+
+#[test]
+fn json_has_the_warnings_that_a_terminal_gets() {
+    let sandbox = Sandbox::new();
+    for (arguments, input) in
+        [("peano 1 --size 60 --fps 99 -o a.gif", ""), ("sokoban --max-states 1", TWO_BOXES)]
+    {
+        let run = sandbox.feed(&format!("{arguments} --json"), input);
+        let said: Vec<_> = run.err.lines().map(|line| &line["warning: ".len()..]).collect();
+        assert!(said.len() == 1 && run.json()[0]["warnings"] == json!(said), "{run:?}");
+    }
+}
+
+#[test]
+fn a_dry_run_gives_only_what_the_real_one_will() {
+    let manifest = r#"{"command": "sokoban", "input": "examples/warehouse.in", "output": "a.gif", "size": 200}
+        {"command": "sokoban", "input": "examples/warehouse.in", "output": "b.png", "size": "200x99"}
+        {"command": "sokoban", "input": "examples/warehouse.in", "output": "c.png", "step": 0}
+        {"command": "sokoban", "input": "examples/warehouse.in", "output": "d.gif", "moves": "r"}"#;
+    let sandbox = Sandbox::new();
+    let dry = sandbox.feed("batch --json --dry-run", manifest).succeeds().json();
+    let real = sandbox.feed("batch --json", manifest).succeeds().json();
+    for (dry, real) in dry.iter().zip(&real) {
+        assert!(
+            dry.as_object().unwrap().iter().all(|(field, value)| real[field] == *value),
+            "{dry}"
+        );
+    }
+    assert!(dry[1]["height"] == 99 && dry[2..] == real[2..]);
+}

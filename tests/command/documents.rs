@@ -149,3 +149,17 @@ fn tools_the_manuals_recipes_run() {
     );
     assert!(sandbox.read("examples/beamer/deck.pdf").starts_with(b"%PDF"));
 }
+
+#[test]
+fn the_fonts_licence_is_the_one_that_the_font_states() {
+    use skrifa::MetadataProvider;
+    use skrifa::string::StringId;
+    let manual = Sandbox::new().run("man").succeeds().out;
+    for font in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
+        let font = skrifa::FontRef::new(font).unwrap();
+        let stated = |id| font.localized_strings(id).english_or_first().unwrap().to_string();
+        assert!(manual.contains(&stated(StringId::COPYRIGHT_NOTICE)));
+        assert!(manual.contains(&stated(StringId::LICENSE_DESCRIPTION)));
+    }
+    assert!(manual.contains("END OF TERMS AND CONDITIONS"));
+}

@@ -3,6 +3,8 @@
 mod answers;
 mod batch;
 mod documents;
+#[cfg(target_os = "linux")]
+mod faults;
 mod files;
 mod released;
 mod sandbox;

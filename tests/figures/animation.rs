@@ -99,15 +99,18 @@ fn gif_frames_are_within_38_db_of_their_stills() {
 }
 
 #[test]
-fn transparent_gifs_leave_no_ghosts() {
+fn transparent_gifs_blend_edges_with_the_theme_and_leave_no_ghosts() {
+    const PAPER: [f64; 3] = [251.0, 249.0, 244.0];
     let clear = short("360").background(Color::TRANSPARENT);
     for (name, figure) in [clear.clone(), clear.bare(true)].iter().flat_map(every_animation) {
         beside_stills(&figure, Format::Gif, |index, decoded, still| {
             let mut far_off = 0;
             for (shown, exact) in decoded.chunks(4).zip(still.chunks(4)) {
-                assert!((shown[3] == 255) == (exact[3] >= 128), "{name}, frame {index}");
-                far_off +=
-                    usize::from(shown[3] > 0 && (0..3).any(|c| shown[c].abs_diff(exact[c]) > 40));
+                assert!((shown[3] == 255) == (exact[3] >= 16), "{name}, frame {index}");
+                let alpha = f64::from(exact[3]) / 255.0;
+                let blended = |c: usize| f64::from(exact[c]) * alpha + PAPER[c] * (1.0 - alpha);
+                let is_off = |c: usize| (f64::from(shown[c]) - blended(c)).abs() > 40.0;
+                far_off += usize::from(shown[3] > 0 && (0..3).any(is_off));
             }
             assert!(far_off < 30, "{name}, frame {index}");
         });

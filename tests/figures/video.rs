@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use gridreel::Color;
+use gridreel::{Color, Format};
 use image::RgbaImage;
 
 use crate::pictures::{WAREHOUSE, psnr, sized, sokoban};
@@ -61,4 +61,31 @@ fn tools_webm_keeps_a_transparent_background() {
     );
     let first = RgbaImage::from_raw(300, 200, pixels).unwrap();
     assert!(first[(1, 1)][3] < 5 && first[(150, 100)][3] > 250);
+    let without_alpha =
+        output_of("ffmpeg", "-v error -i", &path, "-frames:v 1 -f rawvideo -pix_fmt rgb24 -");
+    assert!(
+        without_alpha
+            .iter()
+            .zip([0xFB, 0xF9, 0xF4])
+            .all(|(shown, paper)| shown.abs_diff(paper) < 5)
+    );
+}
+
+#[test]
+fn an_mp4_past_what_players_decode_gets_a_warning() {
+    let cases = [
+        ("48x48", 25, false),
+        ("4096x2304", 25, false),
+        ("4096x2304", 30, true),
+        ("3072x3072", 25, true),
+        ("4200x100", 25, true),
+        ("100x40", 25, true),
+    ];
+    for (size, fps, is_warned) in cases {
+        let figure =
+            sokoban(WAREHOUSE, |figure| figure.animation(&sized(size).fps(fps).bare(true)));
+        let warnings = |format| figure.export(format).check().unwrap().warnings().concat();
+        assert_eq!(warnings(Format::Mp4).contains("players"), is_warned, "{size} at {fps}");
+        assert_eq!(warnings(Format::WebM), "");
+    }
 }

@@ -7,9 +7,8 @@ use std::path::PathBuf;
 use super::claims::Turn;
 use super::{Entry, Place, Shared};
 use crate::cli::disk::{Disk, check_terminal};
-use crate::cli::interrupt;
 use crate::error::Result;
-use crate::export::{Export, Format, Report, check_writable};
+use crate::export::{Export, Report, check_writable};
 use crate::job::{Case, Job, Placeholder, Record};
 
 /// Where a case comes from.
@@ -92,11 +91,7 @@ pub(super) fn run(
         }
         let export = export.on_progress(|done, total| {
             origin.show(shared, done, total, "drawing");
-            if interrupt::has_arrived() {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
+            ControlFlow::Continue(())
         });
         let save = || match &path {
             _ if shared.is_dry_run => export.check(),
@@ -104,9 +99,6 @@ pub(super) fn run(
             Some(path) => export.save(path),
             None => export.write(io::stdout().lock()),
         };
-        let is_shielded = job.picture().is_some_and(Format::is_video)
-            || path.as_deref().is_some_and(interrupt::needs_shield);
-        let save = || if is_shielded { interrupt::shielded(save) } else { save() };
         shared.memory.spend(report.peak_memory(), save).map(drop)
     };
     origin.show(shared, 0, 1, "searching");

@@ -1,6 +1,7 @@
 //! Which job may write which file.
 
 use std::collections::HashMap;
+use std::fs::Metadata;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
@@ -23,6 +24,8 @@ type Owner = (Use, Option<usize>);
 struct Ledger {
     /// By a hash of the real path: numbered frames make far too many paths to keep.
     owners: HashMap<u64, Owner>,
+    /// The inputs by device and inode, whatever name leads to them.
+    inputs: HashMap<(u64, u64), Owner>,
     hasher: RandomState,
     real_folders: HashMap<PathBuf, PathBuf>,
     /// The position of the case whose turn it is.
@@ -30,30 +33,38 @@ struct Ledger {
 }
 
 impl Ledger {
-    /// What identifies the file at `path`; `None` for a device or a pipe, which anyone may use.
-    fn identity(&mut self, path: &Path) -> Option<u64> {
+    /// The hash of the file's real path, and its inode if it exists; `None` for a device or a pipe, which anyone may use.
+    fn identity(&mut self, path: &Path) -> Option<(u64, Option<(u64, u64)>)> {
         // A path that cannot be followed cannot be written either, and fails then.
         let (path, found) = follow_links(path).ok()?;
-        if found.is_some_and(|found| !found.is_file()) {
+        if found.as_ref().is_some_and(|found| !found.is_file()) {
             return None;
         }
         let folder = self
             .real_folders
             .entry(path.parent()?.to_owned())
             .or_insert_with_key(|folder| real_folder(folder));
-        Some(self.hasher.hash_one(folder.join(path.file_name()?)))
+        let real = folder.join(path.file_name()?);
+        let name = match cfg!(any(windows, target_os = "macos")) {
+            // Letter case does not tell files apart there.
+            true => self.hasher.hash_one(real.to_string_lossy().to_lowercase()),
+            false => self.hasher.hash_one(real),
+        };
+        Some((name, found.as_ref().and_then(inode)))
     }
 
     fn note_read(&mut self, path: &Path, job: Option<usize>) {
-        if let Some(identity) = self.identity(path) {
-            self.owners.entry(identity).or_insert((Use::Read, job));
+        if let Some((name, inode)) = self.identity(path) {
+            self.owners.entry(name).or_insert((Use::Read, job));
+            self.inputs.extend(inode.map(|inode| (inode, (Use::Read, job))));
         }
     }
 
     fn claim(&mut self, path: &Path, job: Option<usize>, may_share: bool) -> Result<()> {
-        let Some(identity) = self.identity(path) else { return Ok(()) };
-        let Some(&(kind, owner)) = self.owners.get(&identity) else {
-            self.owners.insert(identity, (Use::Written, job));
+        let Some((name, inode)) = self.identity(path) else { return Ok(()) };
+        let Some(&(kind, owner)) = self.owners.get(&name).or_else(|| self.inputs.get(&inode?))
+        else {
+            self.owners.insert(name, (Use::Written, job));
             return Ok(());
         };
         let whose = match (kind, owner) {
@@ -68,6 +79,17 @@ impl Ledger {
         };
         Err(Error::usage(format!("the output {} {whose}", path.display())))
     }
+}
+
+#[cfg(unix)]
+fn inode(file: &Metadata) -> Option<(u64, u64)> {
+    use std::os::unix::fs::MetadataExt;
+    Some((file.dev(), file.ino()))
+}
+
+#[cfg(not(unix))]
+fn inode(_: &Metadata) -> Option<(u64, u64)> {
+    None
 }
 
 /// `folder` without links, `.` or `..`, whether or not all of it exists yet.

@@ -44,7 +44,7 @@ impl<'a> Reporter<'a> {
         }
     }
 
-    /// An error ends the run: standard output has failed, or a signal has arrived.
+    /// An error ends the run: standard output has failed.
     pub fn report(&mut self, origin: &Origin, mut record: Record) -> Result<()> {
         if !self.shared.is_dry_run
             && let Err(error) = self.text_file.add(origin, &record)

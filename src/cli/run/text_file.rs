@@ -4,7 +4,6 @@ use std::io::Write;
 use std::path::Path;
 
 use super::case::Origin;
-use crate::cli::interrupt::{self, Interruptible};
 use crate::error::Result;
 use crate::export::{OutputFile, cannot_write};
 use crate::job::{Placeholder, Record};
@@ -29,18 +28,13 @@ impl TextFile {
             return record.write_text(true, &mut self.lines);
         }
         let file = std::mem::take(self);
-        let write = || file.write(&path, record, origin.count > 1);
-        match file.has_answer {
-            true if interrupt::needs_shield(&path) => interrupt::shielded(write),
-            true => write(),
-            false => Ok(()),
-        }
+        if file.has_answer { file.write(&path, record, origin.count > 1) } else { Ok(()) }
     }
 
     fn write(&self, path: &Path, last: &Record, is_among_others: bool) -> Result<()> {
         let mut file = OutputFile::create(path)?;
         file.write_all(&self.lines).map_err(|cause| cannot_write(path, &cause))?;
-        last.write_text(is_among_others, Interruptible(&mut file))
+        last.write_text(is_among_others, &mut file)
             .map_err(|error| error.within(path.display()))?;
         file.finish()
     }

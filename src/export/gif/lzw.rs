@@ -10,6 +10,9 @@ const SLOT_BITS: u32 = 13;
 /// A full dictionary is judged after each this many codes.
 const TRIAL_CODES: u32 = 128;
 
+/// stb_image goes on numbering codes past a full dictionary, and refuses a file at 8,192.
+const MOST_CODES_PER_DICTIONARY: u32 = 7_500;
+
 pub(super) struct Compressor {
     /// An open hash table of (prefix, index, code), packed into 12, 8 and 12 bits; 0 is empty.
     slots: Box<[u32; 1 << SLOT_BITS]>,
@@ -115,7 +118,8 @@ impl Compressor {
             // A full dictionary is kept while it packs more runs to a code than it has on average.
             let recent = u64::from(self.tally[0] - self.judged[0]) * u64::from(self.tally[1]);
             self.judged = self.tally;
-            if recent < u64::from(self.tally[0]) * u64::from(TRIAL_CODES) {
+            let is_stale = recent < u64::from(self.tally[0]) * u64::from(TRIAL_CODES);
+            if is_stale || self.tally[1] >= MOST_CODES_PER_DICTIONARY {
                 self.clear();
             }
         }
@@ -184,6 +188,30 @@ mod tests {
         options.check_lzw_end_code(true);
         let mut decoder = options.read_info(&file[..]).unwrap();
         decoder.read_next_frame().unwrap().unwrap().buffer.to_vec()
+    }
+
+    /// The most codes between two clear codes, for indices of eight bits.
+    fn longest_stretch(compressed: &[u8]) -> usize {
+        const CLEAR_CODE: usize = 256;
+        let bit = |at: usize| usize::from(compressed[1 + at / 8] >> (at % 8) & 1);
+        let (mut at, mut stretch, mut longest) = (0, 0usize, 0);
+        loop {
+            let width = ((CLEAR_CODE + 1 + stretch).ilog2() as usize + 1).min(12);
+            match (0..width).map(|place| bit(at + place) << place).sum() {
+                CLEAR_CODE => stretch = 0,
+                code if code == CLEAR_CODE + 1 => return longest,
+                _ => stretch += 1,
+            }
+            (at, longest) = (at + width, longest.max(stretch));
+        }
+    }
+
+    #[test]
+    fn a_dictionary_that_keeps_paying_is_still_cleared_within_4000_codes_of_filling() {
+        let mut compressor = Compressor::new(u8::MAX);
+        (0..3_000_000u32).for_each(|at| compressor.push_run(((at % 211).pow(2) % 251) as u8, 1));
+        let filling = usize::from(MOST_CODES) - 258;
+        assert!((filling + 1000..filling + 4000).contains(&longest_stretch(&compressor.finish())));
     }
 
     proptest! {

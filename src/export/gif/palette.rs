@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
 
-use super::samples::{Rgb, Samples, visible};
+use super::samples::{Matte, Rgb, Samples};
 use crate::raster::Pixel;
 
 /// The index that shows what lies beneath. The colours follow it.
@@ -27,13 +27,14 @@ const MEMO_BITS: u32 = 15;
 
 pub(super) struct Palette {
     colors: Vec<Rgb>,
+    matte: Matte,
     /// A cache of `pixel << 8 | index`. Any thread may overwrite any entry: the
     /// index depends on the pixel alone. A zero entry rightly maps the clear pixel to `CLEAR`.
     memo: Vec<AtomicU64>,
 }
 
 impl Palette {
-    pub fn fit(Samples { mut flat, counts, has_gradient }: Samples) -> Self {
+    pub fn fit(Samples { mut flat, counts, has_gradient, matte }: Samples) -> Self {
         flat.truncate(MOST_FLAT_COLORS);
         let (fixed, blends) = (flat.len(), blends_of(&flat));
         let mut colors =
@@ -67,7 +68,7 @@ impl Palette {
             CLOSE_IF_UNSEEN,
         );
         let memo = (0..1 << MEMO_BITS).map(|_| AtomicU64::new(0)).collect();
-        Self { colors, memo }
+        Self { colors, matte, memo }
     }
 
     /// The colour table. The clear entry repeats the commonest colour, for viewers that show it.
@@ -101,7 +102,8 @@ impl Palette {
         if entry >> 8 == u64::from(word) {
             return entry as u8;
         }
-        let index = visible(pixel).map_or(CLEAR, |color| nearest(&self.colors, color) as u8 + 1);
+        let index =
+            self.matte.visible(pixel).map_or(CLEAR, |color| nearest(&self.colors, color) as u8 + 1);
         slot.store(u64::from(word) << 8 | u64::from(index), Ordering::Relaxed);
         index
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 
 use crate::color::Color;
-use crate::raster::{Painter, Pixel, straight};
+use crate::raster::{Painter, Pixel, over, premultiplied};
 use crate::scene::{Frame, Item, PixelRect, Reel, damage};
 
 /// How many frames are searched for flat colours, looked at whole, and looked at for what moves.
@@ -20,10 +20,27 @@ const STRIPE_ROWS: usize = 8;
 
 pub(super) type Rgb = [u8; 3];
 
-/// The colour that a GIF shows for `pixel`, unless it is more clear than not.
-pub(super) fn visible(pixel: Pixel) -> Option<Rgb> {
-    let [red, green, blue, alpha] = straight(pixel);
-    (alpha > u8::MAX / 2).then_some([red, green, blue])
+/// An edge that adds no more alpha than this to a clear background is left clear.
+const FAINT: u8 = 15;
+
+/// How partly clear pixels become a GIF's opaque or clear ones.
+#[derive(Clone, Copy)]
+pub(super) struct Matte {
+    color: Pixel,
+    clear_up_to: u8,
+}
+
+impl Matte {
+    fn of(reel: &Reel) -> Self {
+        let clear_up_to = reel.background.alpha().saturating_add(FAINT).min(u8::MAX / 2);
+        Self { color: premultiplied(reel.matte), clear_up_to }
+    }
+
+    /// `pixel` blended with the theme's background, unless it is clear.
+    pub fn visible(self, pixel: Pixel) -> Option<Rgb> {
+        let [red, green, blue, _] = over(pixel, self.color);
+        (pixel[3] > self.clear_up_to).then_some([red, green, blue])
+    }
 }
 
 pub(super) struct Samples {
@@ -32,6 +49,7 @@ pub(super) struct Samples {
     /// Each painted colour, and how many pixels had it.
     pub counts: Vec<(Rgb, u32)>,
     pub has_gradient: bool,
+    pub matte: Matte,
 }
 
 pub(super) fn gather(reel: &Reel, frames: &[Frame]) -> Samples {
@@ -61,6 +79,7 @@ pub(super) fn gather(reel: &Reel, frames: &[Frame]) -> Samples {
     let whole = spread(&lasting, WHOLE_FRAMES).map(|index| (None, index, WHOLE_PIXELS));
     let moving =
         spread(&all[1..], MOVING_FRAMES).map(|index| (Some(index - 1), index, MOVING_PIXELS));
+    let matte = Matte::of(reel);
     let looks: Vec<_> = whole.chain(moving).collect();
     let painted = looks.into_par_iter().flat_map_iter(|(before, index, budget)| {
         let scene = scene(index);
@@ -73,14 +92,15 @@ pub(super) fn gather(reel: &Reel, frames: &[Frame]) -> Samples {
             Painter::with(|painter| {
                 painter.each_row(&scene, stripe, |_, _, row| {
                     let runs = row.chunk_by(|a, b| a == b);
-                    counts
-                        .extend(runs.filter_map(|run| Some((visible(run[0])?, run.len() as u32))));
+                    counts.extend(
+                        runs.filter_map(|run| Some((matte.visible(run[0])?, run.len() as u32))),
+                    );
                 });
             });
         }
         totalled(counts)
     });
-    Samples { flat, counts: totalled(painted.collect()), has_gradient }
+    Samples { flat, counts: totalled(painted.collect()), has_gradient, matte }
 }
 
 /// At most `most` of `indices`, evenly spaced, with the first and the last.

@@ -53,7 +53,7 @@ impl Case<'_> {
         let job = &self.task.job;
         record.title = level.title().map(str::to_owned);
         record.set_grid(level.columns() as u64, level.rows() as u64);
-        let found = self.find_moves(level, is_dry_run);
+        let found = self.find_moves(level, is_dry_run, record);
         let found = found.map_err(|error| with(error, job.source(), Error::within))?;
         if job.list {
             self.list(level, record);
@@ -73,10 +73,18 @@ impl Case<'_> {
         self.figure(&figure, SokobanFigure::still, SokobanFigure::animation)
     }
 
-    fn find_moves(&self, level: &Level, is_dry_run: bool) -> Result<Found> {
+    fn find_moves(&self, level: &Level, is_dry_run: bool, record: &mut Record) -> Result<Found> {
         let job = &self.task.job;
         let given = self.task.moves.as_ref().map(|moves| level.replay(moves)).transpose()?;
-        let stored = || level.stored_solution().filter(|_| job.optimize.is_none());
+        let stored = || {
+            let stored = job.optimize.is_none().then(|| level.try_stored_moves())?;
+            if let Err(Some(fault)) = &stored {
+                record
+                    .warnings
+                    .push(format!("the stored solution is not used: {}", fault.message()));
+            }
+            stored.ok()
+        };
         if job.list || job.step == Some(Step::After(0)) {
             Ok(Found::Nothing)
         } else if let Some(replay) = given.or_else(stored) {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Square;
+use super::moves::StoredMoves;
 use crate::error::Position;
 
 /// Which game a text describes.
@@ -54,8 +55,7 @@ pub(super) struct Board {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Notes {
     pub title: Option<String>,
-    /// As written: most are never played, so they are not expanded until then.
-    pub move_lists: Vec<String>,
+    pub move_lists: Vec<StoredMoves>,
 }
 
 /// A board with its pieces at the start. Cloning it is cheap.
@@ -130,7 +130,7 @@ impl Level {
     }
 
     /// The lists of moves stored with it, as written.
-    pub(super) fn move_lists(&self) -> &[String] {
+    pub(super) fn move_lists(&self) -> &[StoredMoves] {
         &self.notes.move_lists
     }
 

@@ -53,11 +53,7 @@ pub struct Replay {
 impl Replay {
     pub(super) fn new(level: &Level, directions: &[Direction]) -> Result<Self> {
         let mut game = Game::new(level);
-        for (number, &direction) in (1..).zip(directions) {
-            game.play(direction).map_err(|reason| {
-                Error::input(format!("move {number} ({}) {reason}", direction.name()))
-            })?;
-        }
+        directions.iter().try_for_each(|direction| game.play(*direction))?;
         Ok(game.into_replay())
     }
 
@@ -110,22 +106,20 @@ impl Level {
     /// # Ok::<(), gridreel::Error>(())
     /// ```
     pub fn stored_solution(&self) -> Option<Replay> {
-        let mut game = Game::new(self);
+        self.try_stored_moves().ok()
+    }
+
+    /// The stored solution, or else what is wrong with the first list that was meant as one.
+    pub(crate) fn try_stored_moves(&self) -> std::result::Result<Replay, Option<Error>> {
+        let (mut game, mut fault) = (Game::new(self), None);
         for list in self.move_lists() {
-            let Ok(moves) = list.parse::<Moves>() else {
-                continue;
-            };
-            for &direction in moves.directions() {
-                if game.is_solved() || game.play(direction).is_err() {
-                    break;
-                }
-            }
-            if game.is_solved() {
-                return Some(game.into_replay());
+            match list.moves().and_then(|moves| game.play_to_win(moves.directions())) {
+                Ok(()) => return Ok(game.into_replay()),
+                Err(error) => fault = fault.or(list.is_meant.then_some(error)),
             }
             game.rewind();
         }
-        None
+        Err(fault)
     }
 
     /// Plays all the moves from the start, whether or not they solve the level.
@@ -171,8 +165,28 @@ impl<'a> Game<'a> {
         self.boxes_on_goals == self.boxes.len().max(self.level.goals().len())
     }
 
+    /// Only a push wins, so a level that starts solved is played until it is solved again.
+    fn play_to_win(&mut self, directions: &[Direction]) -> Result<()> {
+        for direction in directions {
+            self.play(*direction)?;
+            if self.is_solved() && self.steps.last().is_some_and(|step| step.pushes) {
+                return Ok(());
+            }
+        }
+        let unsolved =
+            || Error::input(format!("it ends unsolved, after move {}", directions.len()));
+        self.is_solved().then_some(()).ok_or_else(unsolved)
+    }
+
+    fn play(&mut self, direction: Direction) -> Result<()> {
+        let number = self.steps.len() + 1;
+        self.try_move(direction).map_err(|reason| {
+            Error::input(format!("move {number} ({}) {reason}", direction.name()))
+        })
+    }
+
     /// Makes a move, or says what is wrong with it and changes nothing.
-    fn play(&mut self, direction: Direction) -> std::result::Result<(), &'static str> {
+    fn try_move(&mut self, direction: Direction) -> std::result::Result<(), &'static str> {
         let from = self.steps.last().map_or(self.level.player(), |step| step.to());
         let to = from.toward(direction);
         let tile = self.level.tile(to);

@@ -162,3 +162,21 @@ fn a_dry_run_gives_only_what_the_real_one_will() {
     }
     assert!(dry[1]["height"] == 99 && dry[2..] == real[2..]);
 }
+
+#[test]
+fn a_stored_solution_that_fails_gets_a_warning_with_its_move_and_reason() {
+    let sandbox = Sandbox::new();
+    for (notes, warning) in [
+        ("Solução: ru", "move 2 (up) walks into a wall"),
+        ("Solution\nrlrl\nrlxR", "'x' is not a move, after move 6"),
+        ("rlrlrlrlr", "it ends unsolved, after move 9"),
+        ("Solution: ru\n\nSolution: rR", ""),
+        ("Lulu\n\nR2D2\n\nHurdle", ""),
+    ] {
+        let level = format!("6#|#@-$.#|6#\n{notes}");
+        let run = sandbox.feed("sokoban", &level).succeeds();
+        assert!(run.out == "2 1 rR\n" && run.err.contains(warning), "{run:?}");
+        assert_eq!(run.err.is_empty(), warning.is_empty(), "{run:?}");
+        assert_eq!(sandbox.feed("sokoban --optimize moves", &level).err, "");
+    }
+}

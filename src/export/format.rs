@@ -120,6 +120,7 @@ static FORMATS: &[Capabilities] = &[
         encode: webp_jpeg::write_webp,
         stores_dpi: false,
         side_limit: Some(limits::WEBP_SIDE),
+        memory: |picture| 3 * picture,
         ..HELD
     },
     Capabilities {

@@ -1,8 +1,9 @@
-//! Judge input: cases of a size and then rows, all as whitespace-separated words.
+//! Judge input: cases of a size and then rows.
 //!
 //! Rows hold no digits, so after a bad case the next size marks where to go on.
 
 use super::cursor::Cursor;
+use super::rows::{Layout, Row, RowReader, has_wide_gap, typed, without_separators};
 use super::{add_case, counted, quoted, without_heading_marks};
 use crate::error::{Error, Position, Result};
 use crate::limits::Limit;
@@ -22,10 +23,12 @@ pub(crate) struct CaseShape {
 }
 
 /// A case whose rows have the right number, length and symbols.
-pub(crate) struct Grid<'a> {
+pub(crate) struct Grid {
     pub position: Position,
     pub columns: usize,
-    pub rows: Vec<(Position, &'a str)>,
+    pub rows: Vec<Row>,
+    /// Whether two grids of two rows, read as side by side, may as well be a line each.
+    pub is_ambiguous: bool,
 }
 
 /// Reads every case of a tidied text.
@@ -34,18 +37,37 @@ pub(crate) fn read_grids<T>(
     shape: &CaseShape,
     build: impl Fn(&Grid) -> Result<T>,
 ) -> Result<Vec<Result<T>>> {
-    let mut cursor = Cursor::new(text);
-    let mut cases = Vec::new();
+    let text = without_separators(text);
+    let (mut cursor, mut cases) = (Cursor::new(&text), Vec::new());
+    let count = shape.take_count(&mut cursor);
     loop {
         let title = shape.skip_titles(&mut cursor);
         if cursor.rest.is_empty() {
             break;
         }
-        let grid = shape.read_grid(&mut cursor, title);
-        if grid.is_err() {
+        let start = cursor;
+        let mut grid = shape.read_grid(&mut cursor, title);
+        if let Err(error) = &grid {
+            if has_line_numbers(start) {
+                let error = Error::input("these lines are numbered").at(start.position());
+                cases.push(Err(error.with_hint("remove the line numbers")));
+                return Ok(cases);
+            }
+            if !cases.is_empty() && shape.is_answer(start) {
+                let message =
+                    format!("{}: it looks like an answer pasted after the input", error.message());
+                grid = Err(Error::input(message).at(start.position()));
+            }
             shape.skip_to_next_case(&mut cursor);
         }
         add_case(&mut cases, grid.and_then(|grid| build(&grid)))?;
+    }
+    if let Some((count, position)) = count.filter(|(count, _)| count.parse() != Ok(cases.len())) {
+        let found = counted(cases.len(), "case", "cases");
+        let message = format!(
+            "{count} is followed by another number, but it does not count the {found} here"
+        );
+        cases.insert(0, Err(Error::input(message).at(position).with_hint(shape.outline)));
     }
     if cases.is_empty() {
         return Err(Error::input("the input holds no case").with_hint(shape.outline));
@@ -58,43 +80,97 @@ pub(crate) fn starts_with_size(text: &str) -> bool {
     Cursor::new(text).size(false).is_some()
 }
 
+/// Whether rows near `start` follow numbers that count up.
+fn has_line_numbers(start: Cursor) -> bool {
+    const LINES_LOOKED_AT: usize = 4;
+    let number = |line: &str| {
+        let (number, rest) = line.trim_start().split_once([' ', '\t', ':', '.', ')', '|'])?;
+        let has_row =
+            rest.contains(|letter: char| letter.is_ascii_graphic() && !letter.is_ascii_digit());
+        number.parse::<u32>().ok().filter(|_| has_row).map(u64::from)
+    };
+    // A case that starts a line may be all on it, and then that number is its size.
+    let lines = start.rest.lines().take(if start.first_on_line { LINES_LOOKED_AT } else { 0 });
+    let numbers: Vec<_> = lines.skip(1).map(number).collect();
+    let counts_up = |pair: &[Option<u64>]| pair[0].is_some_and(|first| pair[1] == Some(first + 1));
+    numbers.len() > 1 && numbers.windows(2).all(counts_up)
+}
+
 impl CaseShape {
+    pub fn is_cell(&self, letter: char) -> bool {
+        u8::try_from(typed(letter, [1, 1]).0).is_ok_and(self.is_symbol)
+    }
+
+    /// Takes a number that stands before the first size.
+    fn take_count<'a>(&self, cursor: &mut Cursor<'a>) -> Option<(&'a str, Position)> {
+        let mut ahead = *cursor;
+        self.skip_titles(&mut ahead);
+        let (start, count) = (ahead, ahead.word());
+        // After a size, a numbered row looks like a second size.
+        let is_count = count.parse::<u64>().is_ok()
+            && ahead.at_size_before_row(self.square)
+            && !has_line_numbers(start);
+        is_count.then(|| *cursor = ahead).map(|()| (count, start.position()))
+    }
+
+    /// Whether a line of numbers has no rows of its own.
+    fn is_answer(&self, mut cursor: Cursor) -> bool {
+        while cursor.at_number() && !cursor.word().is_empty() && !cursor.first_on_line {}
+        let is_last =
+            cursor.rest.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace());
+        is_last || cursor.at_size_before_row(self.square)
+    }
+
+    /// The rows by the first layout that fits, or the error of the one that got furthest.
+    fn read_rows(&self, cursor: &mut Cursor, reader: &RowReader) -> Result<(Vec<Row>, Layout)> {
+        let layouts: &[_] = match (cursor.first_on_line, self.grids) {
+            (false, _) => &[Layout::Words],
+            (true, 2) => &[Layout::Lines, Layout::SideBySide, Layout::Words],
+            (true, _) => &[Layout::Lines, Layout::Words],
+        };
+        let (start, mut furthest) = (*cursor, None);
+        for &layout in layouts {
+            let mut ahead = start;
+            let read = reader.read(&mut ahead, layout).map(|rows| (rows, layout));
+            if read.is_ok() || furthest.is_none() || ahead.rest.len() < cursor.rest.len() {
+                (*cursor, furthest) = (ahead, Some(read));
+            }
+            if furthest.as_ref().is_some_and(Result::is_ok) {
+                break;
+            }
+        }
+        furthest.expect("there is a layout")
+    }
+
     /// Reads one case. On failure the cursor has moved, but not past the next case's size.
-    fn read_grid<'a>(&self, cursor: &mut Cursor<'a>, title: Option<Cursor>) -> Result<Grid<'a>> {
+    fn read_grid(&self, cursor: &mut Cursor, title: Option<Cursor>) -> Result<Grid> {
         let start = *cursor;
         let position = start.position();
         let Some((height, width)) = cursor.size(self.square) else {
             return Err(self.missing_size(cursor.word(), title).at(position));
         };
         if cursor.at_number() {
-            // Perhaps a count of cases: the real size then starts at the second number.
+            // Perhaps an answer: the real size then starts at the second number.
             *cursor = start;
             cursor.word();
             let error = Error::input("this size is followed by another number, not by rows");
-            return Err(error.at(position).with_hint(self.outline));
+            return Err(error
+                .at(position)
+                .with_hint(format!("{}, and {}", self.outline, self.legend)));
         }
         self.check_size(height, width).map_err(|error| error.at(position))?;
 
-        let (wanted, columns) = (height as usize * self.grids, width as usize);
-        let mut rows = Vec::new();
-        while rows.len() < wanted {
-            if cursor.rest.is_empty() || cursor.at_size_before_row(self.square) {
-                let found = counted(rows.len(), "row", "rows");
-                let message = format!("this case has {found}, but its size calls for {wanted}");
-                return Err(Error::input(message).at(position));
-            }
-            let mut after = *cursor;
-            let row = after.word();
-            self.check_row(row, columns, cursor.position())?;
-            rows.push((cursor.position(), row));
-            *cursor = after;
-        }
+        let (first, height, columns) = (*cursor, height as usize, width as usize);
+        let reader = RowReader { shape: self, position, height, columns };
+        let (rows, layout) = self.read_rows(cursor, &reader)?;
         if !(cursor.rest.is_empty() || cursor.at_number() || self.at_title(*cursor)) {
-            let (extra, wanted) = (quoted(cursor.peek()), counted(wanted, "row", "rows"));
+            let (extra, wanted) = (quoted(cursor.peek()), counted(rows.len(), "row", "rows"));
             let message = format!("{extra} comes after the {wanted} that the size calls for");
             return Err(Error::input(message).at(cursor.position()));
         }
-        Ok(Grid { position, columns, rows })
+        let is_ambiguous =
+            layout == Layout::SideBySide && columns == 2 && !has_wide_gap(first.rest_of_line());
+        Ok(Grid { position, columns, rows, is_ambiguous })
     }
 
     fn missing_size(&self, found: &str, title: Option<Cursor>) -> Error {
@@ -116,22 +192,6 @@ impl CaseShape {
         self.side.check(height.max(width))
     }
 
-    fn check_row(&self, row: &str, columns: usize, position: Position) -> Result<()> {
-        // Symbols are ASCII, so up to the first stranger bytes are columns.
-        if let Some(offset) = row.bytes().position(|byte| !(self.is_symbol)(byte)) {
-            let stranger = row[offset..].chars().next().unwrap_or_default();
-            return Err(Error::input(format!("unexpected {stranger:?} in a row"))
-                .at(Position::new(position.line(), position.column() + offset))
-                .with_hint(self.legend));
-        }
-        if row.len() != columns {
-            let found = counted(row.len(), "cell", "cells");
-            let message = format!("this row has {found}, but the size calls for {columns}");
-            return Err(Error::input(message).at(position));
-        }
-        Ok(())
-    }
-
     /// Whether a line of words starts here, as opposed to a size or a mistyped row.
     fn at_title(&self, cursor: Cursor) -> bool {
         if !cursor.first_on_line {
@@ -148,12 +208,12 @@ impl CaseShape {
             }
         }
         let (mut symbols, mut digits, mut others) = (0, 0, 0);
-        for byte in words.rest.bytes() {
-            match byte {
-                b' ' | b'\t' => {}
-                b'0'..=b'9' => digits += 1,
-                _ if (self.is_symbol)(byte) => symbols += 1,
-                _ => others += 1,
+        for letter in words.rest.chars() {
+            match letter {
+                ' ' | '\t' => {}
+                '0'..='9' => digits += 1,
+                _ if self.is_cell(letter) => symbols += 1,
+                _ => others += letter.len_utf8(),
             }
         }
         let has_words = others > 0 || (is_heading && digits > 0);

@@ -3,10 +3,12 @@
 mod cursor;
 mod decode;
 mod grids;
+mod rows;
 mod tidy;
 
 pub use decode::read_text;
 pub(crate) use grids::{CaseShape, Grid, read_grids, starts_with_size};
+pub(crate) use rows::{Row, without_separators};
 pub(crate) use tidy::{tidy, without_heading_marks};
 
 use crate::error::{Error, Result};

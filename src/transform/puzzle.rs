@@ -3,8 +3,8 @@
 use std::str::FromStr;
 
 use super::{Pattern, Symmetry};
-use crate::error::{Error, Position, Result};
-use crate::input::{CaseShape, only_case, read_grids, tidy};
+use crate::error::{Error, Result};
+use crate::input::{CaseShape, Row, only_case, read_grids, tidy};
 use crate::limits;
 
 const NO_SYMMETRY: u8 = 7;
@@ -34,15 +34,17 @@ const SHAPE: CaseShape = CaseShape {
 /// The text holds no case, or is past a limit as a whole.
 pub fn read(text: &str) -> Result<Vec<Result<Puzzle>>> {
     read_grids(&tidy(text)?, &SHAPE, |grid| {
-        let pattern = |rows: &[(Position, &str)]| {
-            let mut inked = Vec::with_capacity(rows.len() * rows.len());
-            for (_, row) in rows {
-                inked.extend(row.bytes().map(|cell| cell == b'@'));
-            }
-            Pattern::new(rows.len(), inked)
-        };
-        let (before, after) = grid.rows.split_at(grid.columns);
-        Ok(Puzzle { before: pattern(before), after: pattern(after) })
+        let puzzle = Puzzle::of_rows(&grid.rows);
+        if let [a, b, c, d] = &grid.rows[..]
+            && grid.is_ambiguous
+        {
+            let by_lines = Puzzle::of_rows(&[a, c, b, d].map(Row::clone));
+            let message =
+                "this case is ambiguous: its patterns may be side by side, or a line each";
+            let error = Error::input(message).at(grid.position).with_hint("give each row a line");
+            return if by_lines.answer() == puzzle.answer() { Ok(by_lines) } else { Err(error) };
+        }
+        Ok(puzzle)
     })
 }
 
@@ -54,6 +56,14 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    fn of_rows(rows: &[Row]) -> Self {
+        let pattern = |rows: &[Row]| {
+            Pattern::new(rows.len(), rows.iter().flatten().map(|(cell, _)| *cell == b'@').collect())
+        };
+        let (before, after) = rows.split_at(rows.len() / 2);
+        Self { before: pattern(before), after: pattern(after) }
+    }
+
     /// The first pattern.
     pub fn before(&self) -> &Pattern {
         &self.before

@@ -8,6 +8,7 @@ mod faults;
 mod files;
 mod released;
 mod sandbox;
+mod saved_cases;
 mod saved_forms;
 #[cfg(unix)]
 mod unix;

@@ -3,6 +3,7 @@
 mod cat;
 mod classic;
 mod collections;
+mod layouts;
 mod limits;
 mod mutations;
 mod oracle;

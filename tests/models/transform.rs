@@ -71,7 +71,12 @@ fn a_bad_case_is_placed_and_the_next_is_read() {
     for (bad, place, cause) in [
         ("2\n@-\n-x\n@-\n--", (3, 2), "unexpected 'x'"),
         ("2\n10\n00\n01\n00", (1, 1), "another number"),
-        ("2\n@-\n--\n@–\n--", (4, 2), "unexpected '–'"),
+        ("2\n@-\n--\n@…\n--", (4, 2), "unexpected '…'"),
+        ("2\n@, -\n-, x\n@, -\n-, -", (3, 4), "unexpected 'x'"),
+        ("3\n@ - -\n- -\n- - -", (3, 1), "2 cells"),
+        ("3\n@-- @--\n--- -?-\n--- ---", (3, 6), "unexpected '?'"),
+        ("3\n@-- @--\n--- ---\n---", (1, 1), "has 5 rows"),
+        ("2\n@@ --\n-@ -@", (1, 1), "ambiguous"),
         ("2\n@-\n---\n@-\n--", (3, 1), "3 cells"),
         ("2\n@-\n--\n@-", (1, 1), "has 3 rows"),
         ("1\n@\n-\n@", (4, 1), "after the 2 rows"),

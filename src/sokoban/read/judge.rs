@@ -1,6 +1,6 @@
 //! The maps of the cat and the doors.
 
-use crate::error::{Error, Position, Result};
+use crate::error::{Error, Result};
 use crate::input::{CaseShape, Grid, read_grids};
 use crate::limits;
 use crate::sokoban::level::{Board, Notes};
@@ -26,8 +26,14 @@ pub(super) fn holds_cat(line: &str) -> bool {
     let rows = line
         .trim_start_matches(|letter: char| letter.is_ascii_digit() || " \t×xX".contains(letter));
     rows.split_ascii_whitespace()
-        .take_while(|word| word.bytes().all(is_symbol))
+        .take_while(|word| word.chars().all(|letter| SHAPE.is_cell(letter)))
         .any(|row| row.contains(['j', 'J']))
+}
+
+/// Whether some lines are rows of a map with its cat and its target, whatever else there is.
+pub(super) fn holds_map(text: &str) -> bool {
+    let is_row = |line: &&str| line.chars().all(|letter| letter == ' ' || SHAPE.is_cell(letter));
+    ['j', 'x'].iter().all(|piece| text.lines().filter(is_row).any(|row| row.contains(*piece)))
 }
 
 pub(super) fn read(text: &str) -> Result<Vec<Result<Level>>> {
@@ -37,8 +43,8 @@ pub(super) fn read(text: &str) -> Result<Vec<Result<Level>>> {
 fn level(grid: &Grid) -> Result<Level> {
     let mut tiles = Vec::with_capacity(grid.rows.len() * grid.columns);
     let mut found = [None; PIECES.len()];
-    for (row, (start, symbols)) in grid.rows.iter().enumerate() {
-        for (column, symbol) in symbols.bytes().enumerate() {
+    for (row, cells) in grid.rows.iter().enumerate() {
+        for (column, &(symbol, place)) in cells.iter().enumerate() {
             tiles.push(match symbol {
                 b'*' => Tile::Wall,
                 b'#' => Tile::Door,
@@ -49,7 +55,7 @@ fn level(grid: &Grid) -> Result<Level> {
                 && found[piece].replace(Square::new(row, column)).is_some()
             {
                 let error = Error::input(format!("this map has a second {}", PIECES[piece].1));
-                return Err(error.at(Position::new(start.line(), start.column() + column)));
+                return Err(error.at(place));
             }
         }
     }

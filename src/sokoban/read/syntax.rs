@@ -2,7 +2,7 @@
 
 use super::{judge, line};
 use crate::error::{Error, Position};
-use crate::input::starts_with_size;
+use crate::input::{starts_with_size, without_separators};
 
 #[derive(Clone, Copy)]
 pub(super) enum Syntax {
@@ -15,6 +15,11 @@ pub(super) enum Syntax {
 /// "7x7" may be a title; nor does `#`, which is a wall in one game and a door in the other.
 pub(super) fn syntax_of(text: &str) -> Syntax {
     const XML_STARTS: [&str; 4] = ["<?xml", "<SokobanLevels", "<LevelCollection", "<Level "];
+    let text = &without_separators(text);
+    // A map that lacks its size should get the judge's error.
+    if !text.contains(['@', '$', '<']) && judge::holds_map(text) {
+        return Syntax::Judge;
+    }
     let (mut offset, mut has_size) = (0, false);
     for whole_line in text.split_inclusive('\n') {
         let line = whole_line.trim_ascii();

@@ -12,7 +12,7 @@ use crate::color::Color;
 use crate::error::{Error, Result};
 use crate::figure::{Corners, Language, Motion, PeanoView, Size, SokobanView, TransformView};
 use crate::input::quoted;
-use crate::sokoban::{InputFormat, Optimize};
+use crate::sokoban::{InputFormat, Optimize, Symbols};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
@@ -149,6 +149,9 @@ options! {
     MaxStates, max_states: Option<NonZeroU64>, "max-states" "N", SOKOBAN, Nothing;
     /// The kind of input, when its content does not tell
     InputFormat, input_format: Option<InputFormat>, "input-format" "KIND", SOKOBAN, Nothing;
+    /// A classic level's own letters, as in wall=X,box=*. The names are wall, floor, goal, box,
+    /// box-on-goal, player and player-on-goal
+    Symbols, symbols: Option<Symbols>, "symbols" "NAME=C,...", SOKOBAN, Nothing;
     /// List each level's position, title, size and whether a solution is stored
     List, list: bool, "list" "", SOKOBAN, Nothing;
 

@@ -9,7 +9,7 @@ use super::template::Template;
 use super::values;
 use crate::error::{Error, Result, refuse};
 use crate::export::{self, Capabilities};
-use crate::figure;
+use crate::{figure, sokoban};
 
 /// A check, and the options that can fail it, in the order in which defaults give way.
 type Rule = (&'static [Key], fn(&Job) -> Result<()>);
@@ -75,6 +75,10 @@ const RULES: &[Rule] = &[
         refuse(job.has(Cells) && is_other, "exact cells have no iterations, and can only be drawn")
     }),
     // Sokoban.
+    (&[Symbols, InputFormat], |job| {
+        let is_judge = job.input_format == Some(sokoban::InputFormat::Judge);
+        refuse(job.has(Symbols) && is_judge, "other letters are read as a classic level")
+    }),
     (&[Step, SokobanView], |job| job.sokoban_view.unwrap_or_default().check_step(job.has(Step))),
     (&[Size, Tile], |job| figure::check_scale(job.tile, job.size)),
     (&[List], |job| refuse(job.list && job.picture().is_some(), "a list is text, not a picture")),

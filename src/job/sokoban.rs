@@ -29,12 +29,23 @@ impl Found {
 impl Task {
     pub(super) fn levels(&self, source: &Source, files: &dyn Files) -> Result<Vec<Result<Level>>> {
         let job = &self.job;
-        let levels = source.parse(files, |text| match job.input_format {
+        let has_map = |levels: &[Result<Level>]| {
+            levels.iter().flatten().any(|level| level.format() == InputFormat::Judge)
+        };
+        let read = |text: &str| match job.input_format {
             Some(format) => sokoban::read_as(text, format),
             None => sokoban::read(text),
+        };
+        let levels = source.parse(files, |text| match &job.symbols {
+            None => read(text),
+            // A manifest's default is for its classic levels only.
+            Some(symbols) if job.inherited.contains(&Key::Symbols) => match read(text) {
+                Ok(maps) if has_map(&maps) => Ok(maps),
+                _ => sokoban::read_with(text, symbols),
+            },
+            Some(symbols) => sokoban::read_with(text, symbols),
         })?;
-        let is_judge = levels.iter().flatten().any(|level| level.format() == InputFormat::Judge);
-        if is_judge && job.optimize.is_some() && !job.inherited.contains(&Key::Optimize) {
+        if has_map(&levels) && job.optimize.is_some() && !job.inherited.contains(&Key::Optimize) {
             return Err(Error::usage(
                 "--optimize is for classic levels: a judge's map always gets the fewest doors, then moves",
             ));

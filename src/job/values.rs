@@ -10,7 +10,7 @@ use std::time::Duration;
 use crate::color::Color;
 use crate::error::{Error, Result};
 use crate::figure::{Corners, Language, Motion, PeanoView, Size, SokobanView, TransformView};
-use crate::sokoban::{InputFormat, Optimize};
+use crate::sokoban::{InputFormat, Optimize, Symbols};
 
 /// A field of a job: a switch, or a value that may be absent.
 pub(super) trait Field: Sized {
@@ -92,7 +92,7 @@ macro_rules! by_from_str {
     )*};
 }
 
-by_from_str!(u32, NonZeroU64, String, Size, Color, Language);
+by_from_str!(u32, NonZeroU64, String, Size, Color, Language, Symbols);
 
 impl Parse for PathBuf {
     fn parse(text: &str) -> Result<Self> {

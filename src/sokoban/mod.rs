@@ -23,7 +23,7 @@ mod square;
 
 pub use level::{InputFormat, Level, Tile};
 pub use moves::Moves;
-pub use read::{read, read_as};
+pub use read::{Symbols, read, read_as, read_with};
 pub use replay::{Replay, Step};
 pub use solve::{Optimize, Outcome, Solver};
 pub use square::{Direction, Square};

@@ -68,7 +68,7 @@ fn titles_are_found_on_either_side() {
         ("Title: Set\n\nLevel 37\n%\n\nLevel 37a\nAuthor: Ana\n%", "Level 37,Level 37a"),
         ("#50 (3)\n%\n#51\n%\n## Level 3\n%", "#50 (3),#51,Level 3"),
         ("A\n%\nSolution\nR\n\n%\n\nSolution\nR\n\n%\n\nDull\n%", "A,-,-,Dull"),
-        ("A\n%\nSome notes\n\n%", "A,-"),
+        ("A\n%\nSome notes\nand more\n\n%", "A,-"),
         ("- 4 -\n%\n* 5 *\n%", "- 4 -,* 5 *"),
         ("1.\n%\n\nB\n%", "1.,B"),
         ("##########\n# My own levels #\n##########\n\n* * *\n\nA\n%", "A"),
@@ -77,6 +77,74 @@ fn titles_are_found_on_either_side() {
     ] {
         assert_eq!(titles(layout), expected, "{layout}");
     }
+}
+
+#[test]
+fn a_title_is_the_last_line_if_it_stands_alone() {
+    for (layout, expected) in [
+        ("Attic\n\n%\n\nMade on a train\nbetween two towns.\n\n%", "Attic,-"),
+        ("Attic\n%\nCellar\n\n%\nYard\n%", "Attic,Cellar,Yard"),
+        ("My set\nMarch 2011\n\n%", "-"),
+        ("; My set\n; 3 March 2011\n\n%", "-"),
+        ("; My set\n; 1\n\n%\n; easy\n; 2 'Two'\n%", "1,2 'Two'"),
+        (":: A header\nDate of Last Change: 2011-03-03\n\n%", "-"),
+        (":: A header\nAttic\n:: a remark\n\n%", "Attic"),
+        ("Attic\n=====\n\n%\nnotes\n-----\nCellar\n%", "Attic,Cellar"),
+        ("%\nR\n\n%\nSolution\nlr\nRr\n\n%", "-,-,-"),
+        ("%\n\nBest\nR\nFound by: Ana\n\n%\nRating: 4\n\n%\n\nOptimizer: X\n\n%", "-,-,-,-"),
+        ("%\nSolution\nR\nCellar\n\n%\n\nFinale: the roof\n\n%", "-,Cellar,Finale: the roof"),
+        ("Attic\n%\n\nMine\nR\nTitle: quick\n\n%\nTitle: Cellar\n\nR\nTitle: slow", "Attic,Cellar"),
+        ("%\nSolution: R\nTitle: Attic", "Attic"),
+        ("Title: Attic\n%\nSolution\nR\n\n2\nTitle: Cellar\n%", "Attic,Cellar"),
+        ("; Set\n\n%\n; Attic\n\n%\n; Cellar", "Attic,Cellar"),
+        ("#7.\n%\n#12+\n%\n\n#3 (b)\n\n%\n\n#2B\n\n%", "#7.,#12+,#3 (b),#2B"),
+    ] {
+        assert_eq!(titles(layout), expected, "{layout}");
+    }
+}
+
+#[test]
+fn a_rule_of_stars_is_no_row() {
+    let levels = levels(&format!("*********\n{BOARD}\n***\n{BOARD}\n*****\nAuthor: Ana"));
+    assert_eq!(levels.iter().map(sketch).collect::<Vec<_>>(), ["#####|#@$.#|#####"; 2]);
+    assert_eq!(sketch(&level("*****\n#@$.#\n#####")), "*****|#@$.#|#####");
+}
+
+#[test]
+fn beyond_a_doorway_is_wall() {
+    for (rows, expected, lurd) in [
+        ("#@#|#$#|#.#|###", "#@#|#$#|#.#|###", "D"),
+        ("####|@$.#|####", "####|@$.#|####", "R"),
+        ("####|#.$@|#--###|######", "####__|#.$@__|#--###|######", "L"),
+        ("#####|#-.-#|#-$-#|##@##|-#-#", "#####|#-.-#|#-$-#|##@##|_#_#_", "U"),
+    ] {
+        let level = level(rows);
+        assert_eq!(sketch(&level), expected);
+        assert_eq!(crate::solution(level.solve()).unwrap().lurd(), lurd);
+    }
+    for (leaky, place) in [
+        ("#####\n#.$@\n#   #\n#####", (2, 5)),
+        ("########\n#   #  #\n#.$ @\n#   #  #\n########", (3, 8)),
+        ("########\n#.$@ $.\n########", (2, 8)),
+        ("#@###\n# $.#\n## ##", (3, 3)),
+    ] {
+        assert_fault(&leaky.parse::<Level>().unwrap_err(), place, "gap");
+    }
+}
+
+#[test]
+fn an_slc_cut_anywhere_says_so() {
+    let start = "<?xml version='1.0'?>\n<SokobanLevels>";
+    let whole = format!(
+        "{start}<LevelCollection>\n<Level Id='a &amp; b > c'>{ROWS}</Level>\n<!-- <next> -->\n\
+         <Level><L><![CDATA[#]]></L>{ROWS}</Level>\n</LevelCollection>"
+    );
+    for end in start.len()..whole.len() {
+        let cases = read(&whole[..end]).unwrap();
+        let error = cases.last().unwrap().as_ref().unwrap_err();
+        assert!(error.message().contains("the file ends early"), "{error} in {}", &whole[..end]);
+    }
+    assert_eq!(levels(&whole).len(), 2);
 }
 
 #[test]
@@ -179,9 +247,10 @@ fn xml_entities_are_never_expanded() {
 fn broken_xml_keeps_the_levels_before_it() {
     for (rest, cause) in [
         ("<Level Id='2'><L>##", "never closed"),
-        ("<Level Id='2", "cannot be read"),
-        ("<Level/>", "no player"),
-        ("</Level>", "has no <Level>"),
+        ("<Level Id='2", "ends early"),
+        ("<!what></SokobanLevels>", "cannot be read"),
+        ("<Level/></SokobanLevels>", "no player"),
+        ("</Level></SokobanLevels>", "has no <Level>"),
     ] {
         let cases = read(&format!("<SokobanLevels><Level>{ROWS}</Level>\n{rest}")).unwrap();
         assert!(cases.len() == 2 && cases[0].is_ok());

@@ -4,6 +4,7 @@ mod cat;
 mod classic;
 mod collections;
 mod layouts;
+mod letters;
 mod limits;
 mod mutations;
 mod oracle;

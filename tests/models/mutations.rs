@@ -102,7 +102,9 @@ proptest! {
     fn levels(bytes in prop_oneof![mutated(MAPS), mutated(COLLECTION), mutated(SLC)]) {
         let text = read_text(&bytes[..]).unwrap_or_default();
         let forced = [InputFormat::Judge, InputFormat::Classic].map(|format| sokoban::read_as(&text, format));
-        for case in forced.into_iter().chain([sokoban::read(&text)]).flatten().flatten() {
+        let lettered = ["wall=#,wall=7,floor=0,box=é,goal= ", "wall=<,player=j,floor=;"]
+            .map(|symbols| sokoban::read_with(&text, &symbols.parse().unwrap()));
+        for case in forced.into_iter().chain(lettered).chain([sokoban::read(&text)]).flatten().flatten() {
             match case {
                 Ok(level) => check_level(&level),
                 Err(error) => check_error(&error, &text),

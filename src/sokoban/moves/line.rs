@@ -125,7 +125,7 @@ pub(super) fn strangers(text: &str) -> usize {
 }
 
 /// "Dull" and "Lulu" could be moves, but a solution in mixed case ends with a push.
-pub(super) fn is_word(text: &str) -> bool {
+pub(in crate::sokoban) fn is_word(text: &str) -> bool {
     match text.as_bytes() {
         [b'A'..=b'Z', rest @ ..] if (1..LONGEST_NAME).contains(&rest.len()) => {
             rest.iter().all(u8::is_ascii_lowercase)

@@ -7,6 +7,7 @@ mod stored;
 use std::ops::Range;
 use std::str::FromStr;
 
+pub(super) use line::is_word;
 pub(super) use stored::{StoredMoves, holds_moves};
 
 use super::Direction;

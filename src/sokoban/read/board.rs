@@ -2,6 +2,7 @@
 
 use super::enclosure::Enclosure;
 use super::line::{is_box, is_floor, is_goal, is_player, is_run_length, is_square};
+use super::symbols::Symbols;
 use crate::error::{Error, Position, Result};
 use crate::limits;
 use crate::sokoban::level::Board;
@@ -11,12 +12,15 @@ use crate::sokoban::{InputFormat, Square};
 const LEGEND: &str = "a level is made of # wall, @ player, $ box, . goal, * box on goal, \
                       + player on goal, and space or - floor";
 
+pub(super) const OTHER_LETTERS: &str =
+    "name other letters with --symbols, as in --symbols wall=X,player=P";
+
 /// A line of a board as written, and where it starts.
 pub(super) type WrittenRow<'a> = (Position, &'a str);
 
 /// Builds the boards of one input, and holds their sum to the limits.
-#[derive(Default)]
 pub(super) struct Boards {
+    allows_counts: bool,
     squares: u64,
     pieces: u64,
 }
@@ -45,6 +49,10 @@ impl Row {
 }
 
 impl Boards {
+    pub fn new(symbols: &Symbols) -> Self {
+        Self { allows_counts: symbols.allows_counts(), squares: 0, pieces: 0 }
+    }
+
     /// The outer error is a limit on the whole input; the inner one is about this board.
     pub fn build(&mut self, start: Position, lines: &[WrittenRow]) -> Result<Result<Board>> {
         let board = self.expand(lines).and_then(|rows| self.board(start, &rows));
@@ -61,7 +69,8 @@ impl Boards {
             let text = line.get(indent..).unwrap_or_default().trim_ascii_end();
             let start = Position::new(start.line(), start.column() + indent);
             let place = |offset| Position::new(start.line(), start.column() + offset);
-            if let Some(offset) = text.bytes().position(|b| !is_square(b) && !is_run_length(b)) {
+            let is_known = |byte| is_square(byte) || (self.allows_counts && is_run_length(byte));
+            if let Some(offset) = text.bytes().position(|byte| !is_known(byte)) {
                 return Err(stranger(&text[offset..]).at(place(offset)));
             }
             let runs = RunLength::new(text, |_| false)
@@ -104,7 +113,9 @@ impl Boards {
                 if is_player(symbol) && player.replace(square).is_some() {
                     return Err(Error::input("this level has a second player")
                         .at(place(square))
-                        .with_hint("put a blank line between levels"));
+                        .with_hint(format!(
+                            "put a blank line between levels, or {OTHER_LETTERS}"
+                        )));
                 }
                 boxes.extend(is_box(symbol).then_some(square));
                 goals.extend(is_goal(symbol).then_some(square));
@@ -112,8 +123,9 @@ impl Boards {
             }
         }
         self.pieces += (boxes.len() + goals.len()) as u64;
-        let player =
-            player.ok_or_else(|| Error::input("this level has no player (@)").at(position))?;
+        let player = player.ok_or_else(|| {
+            Error::input("this level has no player (@)").at(position).with_hint(OTHER_LETTERS)
+        })?;
         let tiles = enclosure
             .into_tiles(player)
             .map_err(|gap| Error::input("the wall around this level has a gap").at(place(gap)))?;
@@ -135,6 +147,7 @@ fn shared_indent(lines: &[WrittenRow]) -> usize {
 fn stranger(rest: &str) -> Error {
     match rest.chars().next().unwrap_or_default() {
         '\t' => Error::input("a tab in a board has no certain width").with_hint("use spaces"),
-        letter => Error::input(format!("unexpected {letter:?} in a board")).with_hint(LEGEND),
+        letter => Error::input(format!("unexpected {letter:?} in a board"))
+            .with_hint(format!("{LEGEND}; {OTHER_LETTERS}")),
     }
 }

@@ -2,53 +2,72 @@
 
 use std::ops::Range;
 
-use super::board::{Boards, WrittenRow};
-use super::line::{is_piece, is_player, is_row, resembles_row};
-use super::stored_moves::move_lists;
+use super::board::{Boards, OTHER_LETTERS, WrittenRow};
+use super::line::{FEWEST_ROWS, is_piece, is_player, is_row, resembles_row};
+use super::symbols::{Symbols, drop_false_rows};
 use super::titles::titles;
+use super::unread::{foreign_boards, numbered_boards};
 use super::words::{Gap, field};
-use crate::error::{Position, Result};
+use crate::error::{Error, Position, Result};
 use crate::input::add_case;
+use crate::limits;
 use crate::sokoban::Level;
 use crate::sokoban::level::Notes;
+use crate::sokoban::moves::StoredMoves;
 
-/// The fewest rows that can enclose anything.
-const FEWEST_ROWS: usize = 3;
+/// How a board is written.
+#[derive(Clone, Copy)]
+enum Form {
+    Classic,
+    Numbered,
+    Foreign,
+}
 
-pub(super) fn read(text: &str) -> Result<Vec<Result<Level>>> {
-    let mut lines: Vec<&str> = text.lines().collect();
-    hide_comments(&mut lines);
-    let spans = find_boards(&lines)?;
+/// Boards come from the `translated` text, and titles and moves from the same lines as `written`.
+pub(super) fn read(
+    written: &str,
+    translated: &str,
+    symbols: &Symbols,
+) -> Result<Vec<Result<Level>>> {
+    let mut notes: Vec<&str> = written.lines().collect();
+    let mut lines: Vec<&str> = translated.lines().collect();
+    lines.resize(notes.len(), "");
+    hide_comments(&mut notes, &mut lines);
+    drop_false_rows(&mut lines, &notes);
+    hide_star_rules(&mut lines);
+    let spans = find_all(&mut lines, &notes)?;
+    let gaps: Vec<Gap> = gaps(&spans, notes.len()).map(|gap| &notes[gap]).collect();
 
-    let starts = std::iter::once(0).chain(spans.iter().map(|span| span.end));
-    let ends = spans.iter().map(|span| span.start).chain([lines.len()]);
-    let gaps: Vec<Gap> = starts.zip(ends).map(|(start, end)| &lines[start..end]).collect();
-
-    let (mut boards, mut total_moves) = (Boards::default(), 0);
+    let (mut boards, mut total_moves) = (Boards::new(symbols), 0);
     let mut levels = Vec::with_capacity(spans.len());
-    for ((span, title), after) in spans.into_iter().zip(titles(&gaps)).zip(&gaps[1..]) {
+    for (((span, form), title), after) in spans.into_iter().zip(titles(&gaps)).zip(&gaps[1..]) {
         let notes = Notes {
             title: title.map(str::to_owned),
-            move_lists: move_lists(after, &mut total_moves)?,
+            move_lists: StoredMoves::find(after, &mut total_moves)?,
         };
         let start = Position::new(span.start + 1, 1);
         let rows: Vec<WrittenRow> = span.map(|at| (Position::new(at + 1, 1), lines[at])).collect();
-        let board = boards.build(start, &rows)?;
+        let refusal =
+            |message: &str, hint: &str| Err(Error::input(message).at(start).with_hint(hint));
+        let board = match form {
+            Form::Classic => boards.build(start, &rows)?,
+            Form::Numbered => refusal("this board's rows are numbered", "remove the line numbers"),
+            Form::Foreign => refusal("this looks like a board in unknown letters", OTHER_LETTERS),
+        };
         levels.push(board.map(|board| Level::new(board, notes)));
     }
     Ok(levels)
 }
 
-/// Replaces comments, which may hold example boards, with an empty field that says nothing.
-fn hide_comments(lines: &mut [&str]) {
-    const HIDDEN: &str = "Comment:";
+/// Replaces comments, which may hold example boards, with lines that say nothing.
+fn hide_comments(notes: &mut [&str], lines: &mut [&str]) {
     let mut opening = None;
-    for at in 0..lines.len() {
-        let line = lines[at].trim_ascii();
+    for at in 0..notes.len() {
+        let line = notes[at].trim_ascii();
         let is_field =
             |name: &str| field(line).is_some_and(|(key, _)| key.eq_ignore_ascii_case(name));
-        if line.starts_with("::") {
-            lines[at] = HIDDEN;
+        if lines[at].trim_ascii().starts_with("::") {
+            (notes[at], lines[at]) = (";", "");
         } else if is_field("comment") {
             // Only an end makes it a block: `Comment: text` may also stand alone.
             opening = Some(at);
@@ -56,12 +75,55 @@ fn hide_comments(lines: &mut [&str]) {
             .iter()
             .any(|end| is_field(end) || line.eq_ignore_ascii_case(end))
         {
-            lines[opening.take().unwrap_or(at)..=at].fill(HIDDEN);
+            let block = opening.take().unwrap_or(at)..=at;
+            notes[block.clone()].fill("Comment:");
+            lines[block].fill("");
         }
     }
 }
 
-/// The lines of each board.
+/// Empties each line of stars that touches only unbroken wall. It closes nothing there, so it is
+/// a rule, and no row of boxes on goals.
+fn hide_star_rules(lines: &mut [&str]) {
+    let is_all = |line: &str, symbol| line.trim_ascii().bytes().all(|byte| byte == symbol);
+    for at in 0..lines.len() {
+        let mut neighbours = lines[..at].last().into_iter().chain(lines.get(at + 1));
+        if lines[at].contains("***")
+            && is_all(lines[at], b'*')
+            && neighbours.all(|line| is_all(line, b'#') || !is_row(line.trim_ascii()))
+        {
+            lines[at] = "";
+        }
+    }
+}
+
+/// The lines of everything that looks like a board, in order.
+fn find_all(lines: &mut [&str], notes: &[&str]) -> Result<Vec<(Range<usize>, Form)>> {
+    let mut spans = Vec::new();
+    for span in numbered_boards(lines) {
+        lines[span.clone()].fill("");
+        spans.push((span, Form::Numbered));
+    }
+    spans.extend(find_boards(lines)?.into_iter().map(|span| (span, Form::Classic)));
+    spans.sort_by_key(|(span, _)| span.start);
+    for gap in gaps(&spans, notes.len()).collect::<Vec<_>>() {
+        for span in foreign_boards(&notes[gap.clone()]) {
+            spans.push((gap.start + span.start..gap.start + span.end, Form::Foreign));
+        }
+    }
+    limits::CASES.check(spans.len() as u64)?;
+    spans.sort_by_key(|(span, _)| span.start);
+    Ok(spans)
+}
+
+/// The lines before each board, and those after the last.
+fn gaps(spans: &[(Range<usize>, Form)], lines: usize) -> impl Iterator<Item = Range<usize>> {
+    let starts = std::iter::once(0).chain(spans.iter().map(|(span, _)| span.end));
+    let ends = spans.iter().map(|(span, _)| span.start).chain([lines]);
+    starts.zip(ends).map(|(start, end)| start..end)
+}
+
+/// The lines of each board in the usual letters.
 fn find_boards(lines: &[&str]) -> Result<Vec<Range<usize>>> {
     let mut spans = Vec::new();
     let mut start = 0;
@@ -130,6 +192,8 @@ impl Rows {
     /// Tells a board, even a broken one, from a rule or a banner in the text.
     fn is_board(&self) -> bool {
         let is_room = (self.lines >= FEWEST_ROWS || self.has_bar) && !self.has_text;
-        self.has_player || (self.has_wall && (self.has_piece || is_room))
+        // One line alone, such as `#2B`, is a title.
+        let is_level = self.has_piece && (self.lines > 1 || self.has_bar);
+        self.has_player || (self.has_wall && (is_level || is_room))
     }
 }

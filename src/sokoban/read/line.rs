@@ -3,6 +3,9 @@
 use crate::input::without_heading_marks;
 use crate::sokoban::run_length::{Fault, RunLength};
 
+/// The fewest rows that can enclose anything.
+pub(super) const FEWEST_ROWS: usize = 3;
+
 pub(super) const fn is_floor(symbol: u8) -> bool {
     matches!(symbol, b' ' | b'-' | b'_')
 }
@@ -55,6 +58,11 @@ pub(super) fn is_row(line: &str) -> bool {
             _ if is_run_length(byte) => counts += 1,
             _ => strangers += 1,
         }
+    }
+    // A title such as `#1.` is sound run-length, but does not end as a row does.
+    let is_numbered = matches!(line.as_bytes(), [b'#', b'0'..=b'9', ..]);
+    if is_numbered && walls == 1 && !line.contains('|') && !line.ends_with(['*', 'B', '-', '_']) {
+        return false;
     }
     let has_sound_counts = || RunLength::new(line, |_| false).err().is_none_or(Fault::is_limit);
     if strangers > 0 || (counts > 0 && !has_sound_counts()) {

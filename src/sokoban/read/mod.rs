@@ -6,16 +6,19 @@ mod enclosure;
 mod judge;
 mod line;
 mod slc;
-mod stored_moves;
+mod symbols;
 mod syntax;
 mod titles;
+mod unread;
 mod words;
 
+use std::ops::Range;
 use std::str::FromStr;
 
 use super::{InputFormat, Level};
 use crate::error::{Error, Result};
 use crate::input::{only_case, tidy};
+pub use symbols::Symbols;
 use syntax::{Syntax, stray_level, syntax_of};
 
 /// Reads every level of a text, whose content tells its format.
@@ -36,8 +39,8 @@ pub fn read(text: &str) -> Result<Vec<Result<Level>>> {
     let text = tidy(text)?;
     let syntax = syntax_of(&text);
     let mut levels = match syntax {
-        Syntax::Judge => judge::read(&text),
-        syntax => read_classic(&text, syntax),
+        Syntax::Judge => read_after_size(&text),
+        syntax => read_classic(&text, &text, syntax, &Symbols::default()),
     }?;
     if levels.iter().all(Result::is_ok) {
         levels.extend(stray_level(&text, syntax).map(Err));
@@ -70,18 +73,59 @@ pub fn read_as(text: &str, format: InputFormat) -> Result<Vec<Result<Level>>> {
     let text = tidy(text)?;
     match format {
         InputFormat::Judge => judge::read(&text),
-        InputFormat::Classic => read_classic(&text, syntax_of(&text)),
+        InputFormat::Classic => read_classic(&text, &text, syntax_of(&text), &Symbols::default()),
     }
 }
 
-fn read_classic(text: &str, syntax: Syntax) -> Result<Vec<Result<Level>>> {
+/// Like [`read`](fn@read), for classic levels in other letters. Titles and notes stay as written.
+///
+/// ```
+/// use gridreel::sokoban::read_with;
+///
+/// let symbols = "wall=X,player=P,box=o".parse()?;
+/// let levels = read_with("Post box\nXXXXX\nXPo.X\nXXXXX", &symbols)?;
+/// assert_eq!(levels[0].clone()?.title(), Some("Post box"));
+/// # Ok::<(), gridreel::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// The text holds no level, or is past a limit as a whole.
+pub fn read_with(text: &str, symbols: &Symbols) -> Result<Vec<Result<Level>>> {
+    let written = tidy(text)?;
+    // Translated first, as tidying would take walls of `~` or `>` for a fence or a quote.
+    let translated = tidy(&symbols.translate(text))?;
+    read_classic(&written, &translated, syntax_of(&written), symbols)
+}
+
+/// A judge's maps, unless the numbers turn out to be a course's board, or its size.
+fn read_after_size(text: &str) -> Result<Vec<Result<Level>>> {
+    let maps = judge::read(text);
+    if maps.iter().flatten().any(Result::is_ok) {
+        return maps;
+    }
+    let lines: Vec<&str> = text.lines().collect();
+    let is_no_map = |board: &Range<usize>| !lines[board.start].contains(['*', '.']);
+    match unread::foreign_boards(&lines).iter().any(is_no_map) {
+        true => read_classic(text, text, Syntax::Text, &Symbols::default()),
+        false => maps,
+    }
+}
+
+fn read_classic(
+    written: &str,
+    translated: &str,
+    syntax: Syntax,
+    symbols: &Symbols,
+) -> Result<Vec<Result<Level>>> {
     let levels = match syntax {
-        Syntax::Xml => slc::read(text)?,
-        Syntax::Judge | Syntax::Text => collection::read(text)?,
+        Syntax::Xml => slc::read(written, symbols)?,
+        Syntax::Judge | Syntax::Text => collection::read(written, translated, symbols)?,
     };
     if levels.is_empty() {
         return Err(Error::input("the input holds no level").with_hint(
-            "a classic level is rows of # @ $ . * +, and a judge map is N M and then N rows",
+            "a classic level is rows of # @ $ . * + or of the letters named with --symbols, \
+             and a judge map is N M and then N rows",
         ));
     }
     Ok(levels)

@@ -7,6 +7,7 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 use super::board::{Boards, WrittenRow};
+use super::symbols::Symbols;
 use crate::error::{Error, Position, Result};
 use crate::input::add_case;
 use crate::limits;
@@ -21,7 +22,7 @@ struct Draft {
     in_row: bool,
 }
 
-pub(super) fn read(text: &str) -> Result<Vec<Result<Level>>> {
+pub(super) fn read(text: &str, symbols: &Symbols) -> Result<Vec<Result<Level>>> {
     let mut reader = Reader::from_str(text);
     // Real files have bare ampersands and stray HTML in their descriptions.
     let config = reader.config_mut();
@@ -37,8 +38,9 @@ pub(super) fn read(text: &str) -> Result<Vec<Result<Level>>> {
         (counted, place) = (end, place.after(&text.as_bytes()[counted..end]));
         place
     };
-    let (mut boards, mut levels) = (Boards::default(), Vec::new());
+    let (mut boards, mut levels) = (Boards::new(symbols), Vec::new());
     let mut draft: Option<Draft> = None;
+    let mut in_collection = false;
     loop {
         let offset = reader.buffer_position();
         match reader.read_event() {
@@ -49,14 +51,22 @@ pub(super) fn read(text: &str) -> Result<Vec<Result<Level>>> {
             }
             Ok(Event::End(tag)) if tag.local_name().as_ref() == "Level" => {
                 let level = match draft.take() {
-                    Some(draft) => draft.finish(&mut boards)?,
+                    Some(draft) => draft.finish(&mut boards, symbols)?,
                     None => Err(Error::input("this </Level> has no <Level>").at(place_of(offset))),
                 };
                 add_case(&mut levels, level)?;
             }
+            Ok(Event::Start(tag)) if holds_levels(tag.local_name().as_ref()) => {
+                in_collection = true;
+            }
+            Ok(Event::End(tag)) if holds_levels(tag.local_name().as_ref()) => in_collection = false,
             Ok(Event::Eof) => {
                 if let Some(unclosed) = draft {
-                    add_case(&mut levels, Err(unclosed.never_closed()))?;
+                    let error = Error::input("this <Level> is never closed: the file ends early");
+                    add_case(&mut levels, Err(error.at(unclosed.start)))?;
+                } else if in_collection {
+                    let error = Error::input("the collection is never closed: the file ends early");
+                    add_case(&mut levels, Err(error.at(place_of(text.trim_end().len() as u64))))?;
                 }
                 return Ok(levels);
             }
@@ -66,12 +76,21 @@ pub(super) fn read(text: &str) -> Result<Vec<Result<Level>>> {
                 }
             }
             Err(cause) => {
-                let error = Error::input(format!("the XML cannot be read from here on: {cause}"));
+                let rest = text.get(reader.buffer_position() as usize..).unwrap_or_default();
+                let is_cut = matches!(cause, quick_xml::Error::Syntax(_)) && !rest.contains('>');
+                let error = Error::input(match is_cut {
+                    true => "this tag is never closed: the file ends early".to_owned(),
+                    false => format!("the XML cannot be read from here on: {cause}"),
+                });
                 add_case(&mut levels, Err(error.at(place_of(offset))))?;
                 return Ok(levels);
             }
         }
     }
+}
+
+fn holds_levels(element: &str) -> bool {
+    matches!(element, "SokobanLevels" | "LevelCollection")
 }
 
 impl Draft {
@@ -119,7 +138,8 @@ impl Draft {
         Error::input("this <Level> is never closed").at(self.start)
     }
 
-    fn finish(self, boards: &mut Boards) -> Result<Result<Level>> {
+    fn finish(mut self, boards: &mut Boards, symbols: &Symbols) -> Result<Result<Level>> {
+        self.rows.iter_mut().for_each(|(_, row)| *row = symbols.translate(row));
         let rows: Vec<WrittenRow> = self.rows.iter().map(|(at, row)| (*at, &**row)).collect();
         let notes = Notes { title: self.title, move_lists: Vec::new() };
         let board = boards.build(self.start, &rows)?;

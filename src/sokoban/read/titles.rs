@@ -1,142 +1,117 @@
-//! Finds each level's title in the text between boards.
+//! Finds each level's title in the text between boards, by the rule of the SOK format.
 
-use super::stored_moves::moves_on;
-use super::words::{Gap, field, is_word, words};
+use super::words::{Gap, field, words};
 use crate::input::without_heading_marks;
+use crate::sokoban::moves::{holds_moves, is_word};
 
-/// Fields that describe a level or a collection without naming it.
-const OTHER_FIELDS: [&str; 20] = [
-    "author",
-    "authors",
-    "collection",
-    "comment",
-    "copyright",
-    "created",
-    "date",
-    "description",
-    "difficulty",
-    "e-mail",
-    "email",
-    "homepage",
-    "id",
-    "moves",
-    "pushes",
-    "set",
-    "solution",
-    "time",
-    "url",
-    "web site",
-];
+/// Fields that describe a level, a solution or a collection. So does any that starts with "date".
+const NOTES: &str = "author,authors,collection,comment,copyright,created,description,difficulty,\
+    e-mail,email,homepage,id,moves,optimizer,pushes,set,solution,solver,time,url,web site";
 
-/// A line of at most this many characters is a name, even if it reads as moves.
+/// A line of at most this many characters is a name, such as "L1", even if it reads as moves.
 const LONGEST_TAG: usize = 3;
 
 /// The titles of the levels between the gaps, of which there is one fewer.
 pub(super) fn titles<'a>(gaps: &[Gap<'a>]) -> impl Iterator<Item = Option<&'a str>> {
-    let placement = TitlePlacement::of(gaps);
-    gaps.windows(2)
-        .enumerate()
-        .map(move |(level, pair)| placement.title(pair[0], pair[1], level == 0))
-}
-
-fn is_blank(line: &str) -> bool {
-    line.trim_ascii().is_empty()
-}
-
-/// The first `Title:` among some lines.
-fn title_field<'a>(lines: Gap<'a>) -> Option<&'a str> {
-    let mut fields = lines.iter().filter_map(|line| field(words(line)));
-    let title = fields.find(|(key, value)| key.eq_ignore_ascii_case("title") && !value.is_empty());
-    title.map(|(_, value)| value)
-}
-
-/// A line as a title, unless it is a field or has nothing to read.
-fn label(line: &str) -> Option<&str> {
-    let text = without_heading_marks(words(line));
-    let is_field = field(text).is_some_and(|(key, _)| {
-        OTHER_FIELDS.iter().chain(&["title"]).any(|name| key.eq_ignore_ascii_case(name))
-    });
-    let is_rule = text.bytes().all(|byte| b" #*-=_~".contains(&byte));
-    (!is_field && !is_rule).then_some(text)
-}
-
-/// The last paragraph before a board, unless it hangs on the board before it instead.
-fn lead<'a>(gap: Gap<'a>, is_first: bool) -> Gap<'a> {
-    let end = gap.iter().rposition(|line| !is_blank(line));
-    let end = end.map_or(0, |last| last + 1);
-    match gap[..end].iter().rposition(|line| is_blank(line)) {
-        Some(blank) => &gap[blank + 1..end],
-        None if is_first || end == gap.len() => &gap[..end],
-        None => &[],
-    }
-}
-
-/// The last label of a paragraph, unless the paragraph is about stored moves.
-fn last_label<'a>(paragraph: Gap<'a>) -> Option<&'a str> {
-    let (line, text) = paragraph.iter().rev().find_map(|line| Some((line, label(line)?)))?;
-    // Alone, "L1" or "3D" is a name.
-    let is_tag = paragraph.len() == 1 && text.len() <= LONGEST_TAG;
-    (line.contains(';') || is_word(text) || is_tag || moves_on(line).is_none()).then_some(text)
-}
-
-/// Which side of its boards a collection puts titles on. One gap cannot tell, but the ends can.
-struct TitlePlacement {
-    fields_before: bool,
-    labels_after: bool,
-}
-
-impl TitlePlacement {
-    fn of(gaps: &[Gap]) -> Self {
-        let (first, between, last) = match gaps {
-            [first, between @ .., last] => (*first, between, *last),
-            _ => (&[][..], &[][..], &[][..]),
-        };
-        let leads_with_field = |gap: &Gap| title_field(lead(gap, false)).is_some();
-        let hangs_field =
-            |gap: &Gap| gap.split(|line| is_blank(line)).next().and_then(title_field).is_some();
-        let fields_before = title_field(last).is_none()
-            && title_field(first).is_some()
-            && between.iter().all(|gap| !hangs_field(gap) || leads_with_field(gap));
-
-        let is_one_paragraph = |gap: &Gap| {
-            let mut paragraphs = gap.split(|line| is_blank(line));
-            paragraphs.by_ref().find(|lines| !lines.is_empty());
-            paragraphs.all(|lines| lines.is_empty())
-        };
-        let hangs_on_board = |gap: &Gap| gap.first().is_some_and(|line| !is_blank(line));
-        let first_label = last_label(lead(first, true));
-        let first_has_label = first_label.is_some();
-        let labels_after = opening_comment(last).is_some()
-            && (!first_has_label
-                || between.first().is_some_and(|gap| {
-                    hangs_on_board(gap) && is_one_paragraph(gap) && hangs_on_board(&last)
-                }));
-        // Where levels are numbered, the end that lacks a number holds no title.
-        let is_number = |label: Option<&str>| {
-            label.is_some_and(|text| text.starts_with(|letter: char| letter.is_ascii_digit()))
-        };
-        let is_numbered = between.first().is_some_and(|gap| is_number(opening_comment(gap)));
-        let labels_after = match (is_number(first_label), is_number(opening_comment(last))) {
-            (before, after) if is_numbered && before != after => after,
-            _ => labels_after,
-        };
-        Self { fields_before, labels_after }
-    }
-
-    fn title<'a>(&self, before: Gap<'a>, after: Gap<'a>, is_first: bool) -> Option<&'a str> {
-        let lead = lead(before, is_first);
-        if self.fields_before {
-            return title_field(lead).or_else(|| last_label(lead)).or_else(|| title_field(before));
+    let (fields_lead, comments_follow) = (fields_lead(gaps), comments_follow(gaps));
+    gaps.windows(2).enumerate().map(move |(level, pair)| {
+        let line = title_line(pair[0], level == 0);
+        match (fields_lead, comments_follow) {
+            (true, _) => line.or_else(|| pair[0].iter().rev().find_map(|line| title_field(line))),
+            (_, true) => noted_title(pair[1]).or_else(|| opening_comment(pair[1])),
+            _ => noted_title(pair[1]).or(line),
         }
-        title_field(after).or_else(|| match self.labels_after {
-            true => opening_comment(after),
-            false => last_label(lead),
-        })
-    }
+    })
+}
+
+/// The last line before a board, if a blank line precedes it or it is the only text there.
+fn title_line<'a>(gap: Gap<'a>, is_first: bool) -> Option<&'a str> {
+    // Fields may stand between a title and its board, where all three touch.
+    let gap = &gap[..gap.len() - gap.iter().rev().take_while(|line| is_note(line)).count()];
+    let at = gap.iter().rposition(|line| !is_blank(line))?;
+    let (line, above) = (gap[at], gap[..at].last());
+    let text = label(line)?;
+    let is_comment = line.trim_ascii().starts_with(';');
+    let is_title = if above.map_or(is_first || gap.len() == 1, |above| is_blank(above)) {
+        is_comment || text.len() <= LONGEST_TAG || is_word(text) || !holds_moves(line)
+    } else if above.is_none_or(|above| is_moves(above)) {
+        // It hangs on a board or a solution, whose moves or field it may be.
+        is_comment || (!is_moves(line) && (field(text).is_none() || at + 1 == gap.len()))
+    } else {
+        // `; 7` and `; 7 'Name'` need no blank line.
+        is_comment && text.split(" '").next().is_some_and(|number| number.parse::<u32>().is_ok())
+    };
+    is_title.then_some(text)
+}
+
+/// The `Title:` among a level's notes, which end where its solutions start.
+fn noted_title<'a>(gap: Gap<'a>) -> Option<&'a str> {
+    gap.iter().take_while(|line| !is_moves(line)).find_map(|line| title_field(line))
+}
+
+/// Whether `Title:` stands before each board. One gap cannot tell, but the ends can.
+fn fields_lead(gaps: &[Gap]) -> bool {
+    let [first, between @ .., last] = gaps else { return false };
+    let hangs_on_board = |gap: &Gap| {
+        let blank = gap.iter().position(|line| is_blank(line)).unwrap_or(0);
+        noted_title(&gap[..blank]).is_some() && noted_title(&gap[blank..]).is_none()
+    };
+    first.iter().any(|line| title_field(line).is_some())
+        && noted_title(last).is_none()
+        && !between.iter().any(hangs_on_board)
+}
+
+/// Whether `; 1` stands after each board.
+fn comments_follow(gaps: &[Gap]) -> bool {
+    let [first, between @ .., last] = gaps else { return false };
+    let Some(closing) = opening_comment(last) else { return false };
+    let opening = first.iter().rfind(|line| !is_blank(line) && !is_note(line));
+    let Some(opening) = opening.and_then(|line| label(line)) else { return true };
+    let is_number = |text: &str| text.starts_with(|letter: char| letter.is_ascii_digit());
+    between.first().is_some_and(|gap| {
+        let paragraphs = gap.split(|line| is_blank(line)).filter(|lines| !lines.is_empty());
+        let hangs = matches!(gap, [top, .., bottom] if !is_blank(top) && is_blank(bottom));
+        // Where levels are numbered, the end that lacks a number holds no title.
+        match (is_number(opening), is_number(closing)) {
+            (before, after) if before != after && opening_comment(gap).is_some_and(is_number) => {
+                after
+            }
+            _ => hangs && paragraphs.count() == 1,
+        }
+    })
 }
 
 /// The label of a gap that starts with a `;` line.
 fn opening_comment<'a>(gap: Gap<'a>) -> Option<&'a str> {
     let line = gap.iter().find(|line| !is_blank(line))?;
     label(line).filter(|_| line.trim_ascii().starts_with(';'))
+}
+
+/// A line as a title, unless it is a field that says something else.
+fn label(line: &str) -> Option<&str> {
+    let is_field = is_note(line) || key(line).is_some_and(|key| key == "title");
+    (!is_field).then(|| without_heading_marks(words(line)))
+}
+
+fn title_field(line: &str) -> Option<&str> {
+    let (key, value) = field(words(line))?;
+    (key.eq_ignore_ascii_case("title") && !value.is_empty()).then_some(value)
+}
+
+fn key(line: &str) -> Option<String> {
+    field(without_heading_marks(words(line))).map(|(key, _)| key.to_ascii_lowercase())
+}
+
+fn is_note(line: &str) -> bool {
+    key(line).is_some_and(|key| key.starts_with("date") || NOTES.split(',').any(|note| key == note))
+}
+
+/// Whether a line is moves and nothing else.
+fn is_moves(line: &str) -> bool {
+    !line.contains([':', ';']) && holds_moves(line)
+}
+
+/// A rule parts paragraphs as an empty line does.
+fn is_blank(line: &str) -> bool {
+    line.bytes().all(|byte| b" \t;#*-=_~".contains(&byte))
 }

@@ -13,14 +13,3 @@ pub(super) fn field(line: &str) -> Option<(&str, &str)> {
 pub(super) fn words(line: &str) -> &str {
     line.trim_ascii().trim_start_matches(';').trim_ascii()
 }
-
-/// "Dull" and "Lulu" could be moves, but a solution in mixed case ends with a push.
-pub(super) fn is_word(text: &str) -> bool {
-    const LONGEST: usize = 12;
-    match text.as_bytes() {
-        [b'A'..=b'Z', rest @ ..] if (1..LONGEST).contains(&rest.len()) => {
-            rest.iter().all(u8::is_ascii_lowercase)
-        }
-        _ => false,
-    }
-}

@@ -1,4 +1,4 @@
-//! Peano curves on squares, rectangles and exact grids.
+//! Peano curves on squares, rectangles and exact grids, and Hilbert's curve.
 //!
 //! x grows rightwards and y upwards. A curve starts in cell (0, 0) and visits every cell once,
 //! in unit steps.
@@ -13,6 +13,7 @@
 //! # Ok::<(), gridreel::Error>(())
 //! ```
 
+mod mark;
 mod text;
 
 use std::ops::Range;
@@ -20,6 +21,7 @@ use std::ops::Range;
 use crate::error::{Error, ErrorKind, Result};
 use crate::lattice::LatticePath;
 use crate::limits;
+pub use mark::{Fraction, Mark};
 
 /// How many cells [`Curve::cells`] works out at a time.
 const CELLS_AT_A_TIME: u64 = 4096;
@@ -97,6 +99,19 @@ impl Curve {
         Ok(Self { path, iteration: Some(n), sides: [l, w] })
     }
 
+    /// Iteration `n` of Hilbert's curve, on 2ⁿ × 2ⁿ cells. It ends bottom right. `n` is at most 20.
+    ///
+    /// ```
+    /// use gridreel::curve::{Cell, Curve};
+    ///
+    /// assert_eq!(Curve::hilbert(4)?.cell(200), Some(Cell::new(13, 5)));
+    /// # Ok::<(), gridreel::Error>(())
+    /// ```
+    pub fn hilbert(n: u32) -> Result<Self> {
+        limits::ITERATIONS.check(n.into())?;
+        Ok(Self { path: LatticePath::hilbert(1 << n), iteration: Some(n), sides: [1.0, 1.0] })
+    }
+
     /// One curve through exactly `columns` × `rows` cells. It has no iterations.
     ///
     /// ```
@@ -165,7 +180,10 @@ impl Curve {
 
     /// Iteration `n` in the same rectangle.
     pub(crate) fn at_iteration(&self, n: u32) -> Result<Self> {
-        Self::rectangle(n, self.sides[0], self.sides[1])
+        match self.path.is_hilbert() {
+            true => Self::hilbert(n),
+            false => Self::rectangle(n, self.sides[0], self.sides[1]),
+        }
     }
 }
 

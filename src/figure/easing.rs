@@ -15,6 +15,11 @@ pub(super) fn cruise(progress: f64, ramp: f64) -> f64 {
     if progress <= 0.5 { from_rest(progress) } else { 1.0 - from_rest(1.0 - progress) }
 }
 
+/// Eases through the part of a motion that lies between `from` and `to`.
+pub(super) fn phase(progress: f64, from: f64, to: f64) -> f64 {
+    smooth((progress - from) / (to - from))
+}
+
 pub(super) fn lerp(from: f64, to: f64, share: f64) -> f64 {
     from + (to - from) * share
 }

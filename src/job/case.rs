@@ -1,16 +1,16 @@
 //! The cases of a job: each gets its answer, and then its picture.
 
-use super::options::Command;
+use super::options::{Command, Job};
 use super::output::OutputKind;
 use super::record::Record;
 use super::source::{Files, Source};
 use super::task::{Task, with};
 use super::template::Placeholder;
-use super::values::Step;
-use crate::curve::Curve;
+use super::values::{Point, Step};
+use crate::curve::{Curve, Mark};
 use crate::error::{Error, Result};
 use crate::export::{Export, Report};
-use crate::figure::{Figure, Options, PeanoFigure, TransformFigure};
+use crate::figure::{Figure, Options, PeanoFigure, PeanoView, TransformFigure};
 use crate::sokoban::Level;
 use crate::transform::{self, Puzzle, Symmetry};
 
@@ -72,6 +72,14 @@ impl Task {
     }
 }
 
+impl Job {
+    /// What the interval view marks, if that is the view.
+    pub(super) fn mark(&self) -> Option<Mark> {
+        let given = self.at.map(Mark::At).or(self.point.map(|Point([x, y])| Mark::Point(x, y)));
+        given.or((self.peano_view == Some(PeanoView::Interval)).then(Mark::default))
+    }
+}
+
 impl Case<'_> {
     /// Answers the case, and hands `write` its picture if it has one. A dry run makes no search.
     pub fn run(
@@ -114,13 +122,17 @@ impl Case<'_> {
     fn curve(&self, curve: Curve, record: &mut Record) -> Result<Option<Figure>> {
         let job = &self.task.job;
         record.set_grid(curve.columns(), curve.rows());
-        // JSON takes the place of text on standard output.
-        if job.picture().is_none() && (job.file().is_some() || !job.json) {
+        if let Some(mark) = job.mark() {
+            let cell = |index| curve.cell(index).map(|cell| [index, cell.x(), cell.y()]);
+            record.set_marks(curve.marked(mark).into_iter().filter_map(cell).collect(), job.kind());
+        } else if job.picture().is_none() && (job.file().is_some() || !job.json) {
+            // JSON takes the place of text on standard output, so only here is the curve written.
             curve.check_text_size().map_err(Error::into_usage)?;
             record.curve = Some((curve, job.kind() == OutputKind::Csv));
         }
         let mut figure = PeanoFigure::new(curve);
         figure = with(figure, job.peano_view, PeanoFigure::view);
+        figure = with(figure, job.mark(), PeanoFigure::mark);
         figure = with(figure, job.motion, PeanoFigure::motion);
         figure = with(figure, job.from, PeanoFigure::first_iteration);
         figure = with(figure, job.color.clone().map(|colors| colors.0), PeanoFigure::colors);

@@ -7,8 +7,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::output::{Output, OutputKind};
-use super::values::{Cases, Colors, Field, Grid, Step};
+use super::values::{Cases, Colors, Family, Field, Grid, Point, Step};
 use crate::color::Color;
+use crate::curve::Fraction;
 use crate::error::{Error, Result};
 use crate::figure::{Corners, Language, Motion, PeanoView, Size, SokobanView, TransformView};
 use crate::input::quoted;
@@ -136,6 +137,12 @@ options! {
     W, w: Option<f64>, "w" "W", PEANO, Nothing;
     /// One curve through exactly this many columns and rows, instead of N, L and W
     Cells, cells: Option<Grid>, "cells" "COLSxROWS", PEANO, Nothing;
+    /// Whose curve; Hilbert's is for squares [default: peano]
+    Curve, curve: Option<Family>, "curve" "CURVE", PEANO, Nothing;
+    /// Mark the piece and the cell of this value from 0 to 1, such as 0.3 or 3/10
+    At, at: Option<Fraction>, "at" "T", PEANO, Nothing;
+    /// Mark the cells that touch this point, in fractions of the sides, such as 1/3,2/3
+    Point, point: Option<Point>, "point" "X,Y", PEANO, Nothing;
 
     /// The input; standard input if absent or -
     Input, input: Option<PathBuf>, "input" "FILE", READERS, Nothing;
@@ -182,7 +189,8 @@ options! {
     /// The drawing alone: no heading, captions, counters, panel, markers or margin
     Bare, bare: bool, "bare" "", ALL, Picture;
 
-    /// The curve, its iterations side by side, or the blocks that explain it [default: curve]
+    /// The curve, its iterations side by side, the blocks that explain it, or the map from [0, 1]
+    /// [default: curve]
     PeanoView, peano_view: Option<PeanoView>, "view" "VIEW", PEANO, Picture;
     /// The first iteration of a series or an animation [default: 1]
     From, from: Option<u32>, "from" "K", PEANO, Picture;
@@ -215,7 +223,8 @@ options! {
     Hold, hold: Option<Duration>, "hold" "SECONDS", ALL, Animation;
     /// How often a GIF or APNG plays [default: for ever]
     Plays, plays: Option<u32>, "plays" "N", ALL, Animation;
-    /// Each iteration grows into the next, is drawn by a pen, or gets one frame [default: morph]
+    /// Each iteration is shrunk, mirrored and linked; grows into the next; is drawn by a pen; or
+    /// gets one frame [default: unfold]
     Motion, motion: Option<Motion>, "motion" "MOTION", PEANO, Animation;
 }
 

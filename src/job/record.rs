@@ -4,6 +4,7 @@ use std::io::Write;
 
 use serde::{Serialize, Serializer};
 
+use super::output::OutputKind;
 use crate::curve::Curve;
 use crate::error::{Error, Result};
 
@@ -44,6 +45,7 @@ record! {
     solution: String,
     columns: u64,
     rows: u64,
+    marks: Vec<[u64; 3]>,
     output: String,
     width: u32,
     height: u32,
@@ -51,7 +53,7 @@ record! {
     alt: String,
     #[serde(serialize_with = "as_text")]
     error: Error,
-    // The line of `--list`.
+    // The line of `--list`, or the lines of the marks.
     #[serde(skip)]
     listing: String,
     // A curve to write as art, or as CSV. That can be huge, so it is made only as it is written.
@@ -89,6 +91,16 @@ impl Record {
 
     pub(super) fn set_grid(&mut self, columns: u64, rows: u64) {
         (self.columns, self.rows) = (Some(columns), Some(rows));
+    }
+
+    pub(super) fn set_marks(&mut self, marks: Vec<[u64; 3]>, kind: OutputKind) {
+        let (header, separator) =
+            if kind == OutputKind::Csv { ("index,x,y\n", ",") } else { ("", " ") };
+        let lines: Vec<_> =
+            marks.iter().map(|mark| mark.map(|value| value.to_string()).join(separator)).collect();
+        let is_picture = matches!(kind, OutputKind::Picture(_));
+        self.listing = (!is_picture).then(|| header.to_owned() + &lines.join("\n"));
+        self.marks = Some(marks);
     }
 
     /// The answer's line. A failed case has one among others, so that theirs stay aligned.

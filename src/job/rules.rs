@@ -9,7 +9,8 @@ use super::template::Template;
 use super::values;
 use crate::error::{Error, Result, refuse};
 use crate::export::{self, Capabilities};
-use crate::{figure, sokoban};
+use crate::figure;
+use crate::sokoban;
 
 /// A check, and the options that can fail it, in the order in which defaults give way.
 type Rule = (&'static [Key], fn(&Job) -> Result<()>);
@@ -48,6 +49,13 @@ const RULES: &[Rule] = &[
         let has_pages = job.format_is(|format| format.has_pages) && !job.has_frames();
         refuse(job.animate && !has_pages, "a page a frame needs a pdf output without {frame}")
     }),
+    (&[At, Point], |job| {
+        refuse(job.has(At) && job.has(Point), "mark a value or a point, not both")
+    }),
+    (&[At, Point, PeanoView], |job| {
+        let is_other = job.peano_view.is_some_and(|view| view != figure::PeanoView::Interval);
+        refuse(is_other && job.mark().is_some(), "only the interval view has a mark")
+    }),
     (&[Animate, PeanoView], |job| job.peano_view.unwrap_or_default().check(job.is_animation())),
     (&[Animate, TransformView], |job| {
         job.transform_view.unwrap_or_default().check(job.is_animation())
@@ -63,8 +71,19 @@ const RULES: &[Rule] = &[
     }),
     (&[L], |job| refuse(job.has(L) && !job.has(N), "\"l\" is given without \"n\"")),
     (&[W], |job| refuse(job.has(W) && !job.has(L), "\"w\" is given without \"l\"")),
+    (&[Curve], |job| {
+        let is_square = job.l == job.w && !job.has(Cells);
+        refuse(
+            job.curve == Some(values::Family::Hilbert) && !is_square,
+            "Hilbert's curve is for squares, given by N alone",
+        )
+    }),
+    (&[Motion], |job| {
+        refuse(job.has(Motion) && job.mark().is_some(), "in the interval view only t moves")
+    }),
     (&[From], |job| {
-        let has_range = job.is_animation() || job.peano_view == Some(figure::PeanoView::Series);
+        let has_range = (job.is_animation() && job.mark().is_none())
+            || job.peano_view == Some(figure::PeanoView::Series);
         refuse(job.has(From) && !has_range, "only a series or an animation has a first iteration")
     }),
     (&[From], |job| refuse(job.has(From) && job.has(Cells), "exact cells have no iterations")),
@@ -150,6 +169,10 @@ impl Job {
                 let formats = export::Format::listed(export::Format::is_animated);
                 let others = "a PATH with {frame}, or a pdf with --animate";
                 ("an animation", format!("write {formats}, {others}"))
+            }
+            // A value or a point implies the interval view, and has an answer in text.
+            Needs::Picture if key == PeanoView && (self.has(At) || self.has(Point)) => {
+                return Ok(());
             }
             Needs::Picture if self.picture().is_none() => {
                 ("a picture", "add an output such as -o figure.png".to_owned())

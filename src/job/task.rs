@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::options::Job;
 use super::source::{Files, Source};
 use super::tidy::tidied;
+use super::values::Family;
 use crate::curve::Curve;
 use crate::error::{Error, ErrorKind, Result};
 use crate::figure::{Options, Theme};
@@ -60,6 +61,9 @@ impl Task {
             (Some(grid), ..) => Curve::grid(grid.0[0], grid.0[1]),
             (_, None, ..) => Err(Error::usage("the iteration N is missing")
                 .with_hint("try gridreel peano 3, or --cells 15x12")),
+            (_, Some(n), ..) if l == w && self.job.curve == Some(Family::Hilbert) => {
+                Curve::hilbert(n)
+            }
             (_, Some(n), None, None) => Curve::square(n),
             (_, Some(n), Some(l), Some(w)) => Curve::rectangle(n, l, w),
             _ => Err(Error::usage("L and W go together: give both sides of the rectangle")),

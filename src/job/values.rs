@@ -8,6 +8,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use crate::color::Color;
+use crate::curve::Fraction;
 use crate::error::{Error, Result};
 use crate::figure::{Corners, Language, Motion, PeanoView, Size, SokobanView, TransformView};
 use crate::sokoban::{InputFormat, Optimize, Symbols};
@@ -73,9 +74,10 @@ macro_rules! choices {
 }
 
 choices! {
-    PeanoView { "curve" => Curve, "series" => Series, "blocks" => Blocks }
+    PeanoView { "curve" => Curve, "series" => Series, "blocks" => Blocks, "interval" => Interval }
+    Family { "peano" => Peano, "hilbert" => Hilbert }
     Corners { "round" => Round, "sharp" => Sharp }
-    Motion { "morph" => Morph, "draw" => Draw, "steps" => Steps }
+    Motion { "unfold" => Unfold, "morph" => Morph, "draw" => Draw, "steps" => Steps }
     TransformView { "diagram" => Diagram, "symmetries" => Symmetries, "puzzle" => Puzzle }
     Optimize { "pushes" => Pushes, "moves" => Moves, "none" => None }
     InputFormat { "judge" => Judge, "classic" => Classic }
@@ -92,7 +94,7 @@ macro_rules! by_from_str {
     )*};
 }
 
-by_from_str!(u32, NonZeroU64, String, Size, Color, Language, Symbols);
+by_from_str!(u32, NonZeroU64, String, Size, Color, Language, Symbols, Fraction);
 
 impl Parse for PathBuf {
     fn parse(text: &str) -> Result<Self> {
@@ -132,6 +134,28 @@ impl Parse for Duration {
 fn whole_pair<T: FromStr>(text: &str, separators: &[char]) -> Option<[T; 2]> {
     let (first, second) = text.split_once(separators)?;
     Some([first.trim().parse().ok()?, second.trim().parse().ok()?])
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Family {
+    Peano,
+    Hilbert,
+}
+
+/// Across, then up.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Point(pub [Fraction; 2]);
+
+impl Parse for Point {
+    fn parse(text: &str) -> Result<Self> {
+        let text = text.trim().trim_start_matches('(').trim_end_matches(')');
+        // Decimal commas leave the separator in doubt, unless it is marked or both numbers have one.
+        let commas: Vec<usize> = text.match_indices(',').map(|(at, _)| at).collect();
+        let middle = (commas.len() % 2 == 1).then(|| commas[commas.len() / 2]);
+        let at = text.find(';').or(text.find(", ")).or(middle);
+        let at = at.ok_or_else(|| expected("two numbers such as 1/3,2/3 or 0.5,0.5 or 0,5;1"))?;
+        Ok(Self([text[..at].parse()?, text[at + 1..].parse()?]))
+    }
 }
 
 /// Columns and rows.

@@ -27,6 +27,10 @@ impl Block {
         self.size[0] as u64 * self.size[1] as u64
     }
 
+    pub fn longer_side(&self) -> i64 {
+        self.size[0].max(self.size[1])
+    }
+
     pub fn indices(&self) -> Range<u64> {
         self.first..self.first + self.len()
     }

@@ -4,16 +4,27 @@
 //! curve subject gives these paths their meaning, and the drawing layer walks them.
 
 mod block;
+mod hilbert;
 
 use std::ops::Range;
 
 pub(crate) use block::{Block, covers, overlap};
 
-/// A path from cell (0, 0) through a whole grid; y grows upwards.
+/// How a block is cut.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Rule {
+    /// Into three slices, the middle one mirrored.
+    Peano,
+    /// Into four quarters.
+    Hilbert,
+}
+
+/// A path from a corner through a whole grid; y grows upwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct LatticePath {
-    size: [i64; 2],
-    /// The axis that is cut when a block is square.
+    root: Block,
+    rule: Rule,
+    /// Peano's rule cuts a square along this axis. Hilbert's ends this way from its start.
     main_axis: usize,
     /// If not zero, the grid is first cut along the main axis into strips this wide.
     strip: i64,
@@ -22,24 +33,88 @@ pub(crate) struct LatticePath {
 impl LatticePath {
     /// The caller checks that the number of cells fits a `u64`.
     pub fn grid(size: [i64; 2]) -> Self {
-        Self { size, main_axis: 0, strip: 0 }
+        Self::strips(size, 0, 0)
     }
 
     /// A serpentine of `strip`-wide strips along `main_axis`. The other side must be odd.
     pub fn strips(size: [i64; 2], main_axis: usize, strip: i64) -> Self {
-        Self { size, main_axis, strip }
+        let root = Block { first: 0, entry: [0, 0], size, heading: [1, 1] };
+        Self { root, rule: Rule::Peano, main_axis, strip }
+    }
+
+    /// `side` is a power of two.
+    pub fn hilbert(side: i64) -> Self {
+        Self { rule: Rule::Hilbert, ..Self::grid([side, side]) }
+    }
+
+    pub fn is_hilbert(&self) -> bool {
+        self.rule == Rule::Hilbert
+    }
+
+    /// Into how many cells, across and up, the next iteration splits a cell.
+    pub fn radix(&self) -> i64 {
+        if self.is_hilbert() { 2 } else { 3 }
+    }
+
+    /// The stretch through `block` as a path of its own, facing the same way. The block is no wider
+    /// than a strip.
+    pub fn part(&self, block: &Block) -> Self {
+        let entry = [0, 1].map(|axis| block.entry[axis] - block.extent(axis).start);
+        let root = Block { first: 0, entry, ..*block };
+        Self { root, rule: self.rule, main_axis: self.main_axis_in(block), strip: 0 }
+    }
+
+    /// Two blocks with different main axes differ by a mirror in a diagonal.
+    pub fn main_axis_in(&self, block: &Block) -> usize {
+        self.main_axis ^ usize::from(self.is_hilbert() && hilbert::is_transposed(&self.root, block))
+    }
+
+    /// The largest block that holds `index` and has no side over `longest`, which is at least 1.
+    pub fn block_at(&self, index: u64, longest: i64) -> Block {
+        let mut found = self.root;
+        self.descend(|block| {
+            let holds = block.indices().contains(&index);
+            found = if holds { *block } else { found };
+            holds && block.longer_side() > longest
+        });
+        found
+    }
+
+    /// The path cut into the largest blocks that have no side over `longest`.
+    pub fn blocks(&self, longest: i64) -> Vec<Block> {
+        let mut blocks = Vec::new();
+        self.descend(|block| {
+            blocks.extend((block.longer_side() <= longest).then_some(*block));
+            block.longer_side() > longest
+        });
+        blocks
+    }
+
+    /// The fewest blocks that hold exactly the cells at `indices`.
+    pub fn cover(&self, indices: &Range<u64>) -> Vec<Block> {
+        let mut blocks = Vec::new();
+        self.descend(|block| {
+            let is_inside = covers(indices, &block.indices());
+            blocks.extend(is_inside.then_some(*block));
+            !is_inside && !indices.is_empty() && overlap(indices, &block.indices())
+        });
+        blocks
     }
 
     pub fn size(&self) -> [i64; 2] {
-        self.size
+        self.root.size
+    }
+
+    pub fn shorter_side(&self) -> i64 {
+        self.size()[0].min(self.size()[1])
     }
 
     pub fn len(&self) -> u64 {
         self.root().len()
     }
 
-    fn root(&self) -> Block {
-        Block { first: 0, entry: [0, 0], size: self.size, heading: [1, 1] }
+    pub fn root(&self) -> Block {
+        self.root
     }
 
     /// Offers blocks in path order, from the whole grid down. Where `enter` returns true the
@@ -52,10 +127,23 @@ impl LatticePath {
     }
 
     fn offer_slices(&self, block: &Block, enter: &mut impl FnMut(&Block) -> bool) {
+        if self.is_hilbert() {
+            return self.offer_quarters(block, enter);
+        }
         // A constant axis keeps the block's arrays in registers.
         match self.cut_axis(block) {
             0 => self.offer_slices_along::<0>(block, enter),
             _ => self.offer_slices_along::<1>(block, enter),
+        }
+    }
+
+    fn offer_quarters(&self, block: &Block, enter: &mut impl FnMut(&Block) -> bool) {
+        if block.len() > 1 {
+            for quarter in hilbert::quarters(block, self.main_axis_in(block)) {
+                if enter(&quarter) {
+                    self.offer_quarters(&quarter, enter);
+                }
+            }
         }
     }
 
@@ -68,7 +156,9 @@ impl LatticePath {
     #[inline]
     fn holds_strips(&self, block: &Block) -> bool {
         let (main, other) = (self.main_axis, 1 - self.main_axis);
-        self.strip > 0 && block.size[other] == self.size[other] && block.size[main] > self.strip
+        self.strip > 0
+            && block.size[other] == self.root.size[other]
+            && block.size[main] > self.strip
     }
 
     fn offer_slices_along<const AXIS: usize>(
@@ -145,7 +235,7 @@ impl LatticePath {
     }
 
     pub fn whole_window(&self) -> [Range<i64>; 2] {
-        self.size.map(|side| 0..side)
+        self.size().map(|side| 0..side)
     }
 
     /// The cell at `index`, or the last cell when `index` is past the end.

@@ -54,7 +54,7 @@ impl Painter {
     fn paint(&mut self, scene: &Scene, region: PixelRect) -> &[Pixel] {
         self.pixels.clear();
         self.pixels.resize(region.area(), premultiplied(scene.background));
-        self.paint_items(&scene.items, region);
+        self.paint_items(&scene.items, region, region);
         &self.pixels
     }
 
@@ -68,23 +68,27 @@ impl Painter {
         self.traces.each_row(trace, region, |x, y, coverage, _| row(x, y, coverage));
     }
 
-    /// `region` is where the pixel buffer lies in the items' own coordinates.
-    fn paint_items(&mut self, items: &[Item], region: PixelRect) {
-        for item in items.iter().filter(|item| !item.bounds().intersect(region).is_empty()) {
+    /// `region` is where the pixel buffer lies in the items' own coordinates, and `clip` the part
+    /// of it that may change.
+    fn paint_items(&mut self, items: &[Item], region: PixelRect, clip: PixelRect) {
+        for item in items.iter().filter(|item| !item.bounds().intersect(clip).is_empty()) {
             match item {
-                Item::Fill(shape, color) => self.fill(shape, premultiplied(*color), region),
+                Item::Fill(shape, color) => self.fill(shape, premultiplied(*color), region, clip),
                 Item::Sprite(sprite, [x, y]) => {
-                    self.paint_items(sprite.items(), region.moved([-x, -y]))
+                    self.paint_items(sprite.items(), region.moved([-x, -y]), clip.moved([-x, -y]))
                 }
-                Item::Trace(trace) => self.stroke(trace, region),
+                Item::Trace(trace) => self.stroke(trace, region, clip),
+                Item::Group(group) => {
+                    self.paint_items(group.flattened(), region, clip.intersect(group.bounds()))
+                }
             }
         }
     }
 
-    fn fill(&mut self, shape: &Shape, ink: Pixel, region: PixelRect) {
-        for (tile, slot) in shape.tiles_in(region) {
+    fn fill(&mut self, shape: &Shape, ink: Pixel, region: PixelRect, clip: PixelRect) {
+        for (tile, slot) in shape.tiles_in(clip) {
             let stencil = slot.get_or_init(|| stencil::cut(shape, tile));
-            let part = tile.intersect(region);
+            let part = tile.intersect(clip);
             let first = (part.left - tile.left) as usize;
             for y in part.rows() {
                 let row = &mut self.pixels[region.span(y, part.columns())];
@@ -100,11 +104,11 @@ impl Painter {
         }
     }
 
-    fn stroke(&mut self, trace: &Trace, region: PixelRect) {
+    fn stroke(&mut self, trace: &Trace, region: PixelRect, clip: PixelRect) {
         let inks: Vec<Pixel> =
             trace.pen().ramp.colors().iter().map(|c| premultiplied(*c)).collect();
         let pixels = &mut self.pixels;
-        self.traces.each_row(trace, region, |x, y, coverage, levels| {
+        self.traces.each_row(trace, clip, |x, y, coverage, levels| {
             let row = &mut pixels[region.span(y, x..x + coverage.len() as i32)];
             match inks[..] {
                 [ink] => blend::shade(row, coverage, |_| ink),

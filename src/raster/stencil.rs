@@ -13,7 +13,7 @@ const FINE_AREA: usize = 200 * 200;
 pub(super) fn cut(shape: &Shape, tile: PixelRect) -> Stencil {
     let is_text = matches!(shape.geometry(), Geometry::Text(_));
     let zoom = if is_text || shape.bounds().area() <= FINE_AREA { 2 } else { 1 };
-    let coverage = match mask(shape.geometry(), tile, zoom) {
+    let coverage = match mask(shape, tile, zoom) {
         Some(mask) if zoom == 2 => halved(mask.data(), tile.width()),
         Some(mask) => mask.take(),
         // A shape with no extent covers nothing.
@@ -22,21 +22,24 @@ pub(super) fn cut(shape: &Shape, tile: PixelRect) -> Stencil {
     Stencil::new(&coverage, tile.width())
 }
 
-fn mask(geometry: &Geometry, tile: PixelRect, zoom: u32) -> Option<Mask> {
-    let placement =
-        Affine::scale(zoom.into()) * Affine::translate(-tile.to_rect().origin().to_vec2());
-    let outline = match geometry {
+fn mask(shape: &Shape, tile: PixelRect, zoom: u32) -> Option<Mask> {
+    let placement = Affine::scale(zoom.into())
+        * Affine::translate(-tile.to_rect().origin().to_vec2())
+        * shape.transform;
+    let outline = match shape.geometry() {
         Geometry::Area(path) => converted(path, placement)?,
         Geometry::Text(label) => converted(&label.outline(), placement)?,
         // Filling the stroke's outline avoids tiny-skia's hairlines, which are too faint.
         Geometry::Line { path, width } => {
             let stroke = Stroke {
-                width: (width * f64::from(zoom)) as f32,
+                width: *width as f32,
                 line_cap: LineCap::Round,
                 line_join: LineJoin::Round,
                 ..Stroke::default()
             };
-            converted(path, placement)?.stroke(&stroke, 2.0)?
+            let [sx, ky, kx, sy, tx, ty] = placement.as_coeffs().map(|value| value as f32);
+            let outline = converted(path, Affine::IDENTITY)?.stroke(&stroke, 2.0 * zoom as f32)?;
+            outline.transform(Transform::from_row(sx, ky, kx, sy, tx, ty))?
         }
     };
     let mut mask = Mask::new(tile.width() as u32 * zoom, tile.height() as u32 * zoom)?;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Item, PixelRect, Scene, Trace};
+use super::{Group, Item, PixelRect, Scene, Trace};
 use crate::lattice::{covers, overlap};
 
 /// How many items may be added or removed in one place before the lists stop being lined up.
@@ -17,6 +17,8 @@ const MERGE_GAP: i32 = 8;
 
 /// A block of a trace that is this many pixels wide is repainted whole, and not subdivided.
 const SMALL_BLOCK: f64 = 12.0;
+
+type Report<'a> = dyn FnMut(PixelRect) + 'a;
 
 /// Disjoint rectangles that hold every pixel in which `after` differs from `before`, or the
 /// whole canvas when there is no `before`. Those that share a row are in left-to-right order.
@@ -47,12 +49,13 @@ pub(crate) fn damage(before: Option<&Scene>, after: &Scene) -> Vec<PixelRect> {
 }
 
 /// Lines up equal items in order and reports the bounds of all the others.
-fn compare(mut old: &[Item], mut new: &[Item], report: &mut impl FnMut(PixelRect)) {
+fn compare(mut old: &[Item], mut new: &[Item], report: &mut Report<'_>) {
     while !old.is_empty() && !new.is_empty() {
         let mut skips = (0..=LOOKAHEAD).flat_map(|sum| (0..=sum).map(move |i| (i, sum - i)));
         let lined_up = skips.find_map(|(i, j)| {
             let same = match (old.get(i)?, new.get(j)?) {
                 (Item::Trace(a), Item::Trace(b)) => a == b || compare_ends(a, b, report),
+                (Item::Group(a), Item::Group(b)) => a == b || compare_clipped(a, b, report),
                 (a, b) => a == b,
             };
             same.then_some((i, j, 1))
@@ -64,9 +67,17 @@ fn compare(mut old: &[Item], mut new: &[Item], report: &mut impl FnMut(PixelRect
     old.iter().chain(new).for_each(|item| report(item.bounds()));
 }
 
+/// As [`compare_ends`], for two groups that are nothing but the same clip.
+fn compare_clipped(old: &Group, new: &Group, report: &mut Report<'_>) -> bool {
+    let is_alike = old.clip == new.clip && !old.is_transformed() && !new.is_transformed();
+    let Some(clip) = old.clip.filter(|_| is_alike) else { return false };
+    compare(&old.items, &new.items, &mut |rect| report(rect.intersect(clip)));
+    true
+}
+
 /// Reports where two stretches of one line differ. Returns false, reporting nothing, for any other
 /// two traces.
-fn compare_ends(old: &Trace, new: &Trace, report: &mut impl FnMut(PixelRect)) -> bool {
+fn compare_ends(old: &Trace, new: &Trace, report: &mut Report<'_>) -> bool {
     if !old.is_stretch_of_same_line(new) {
         return false;
     }
@@ -80,7 +91,7 @@ fn compare_ends(old: &Trace, new: &Trace, report: &mut impl FnMut(PixelRect)) ->
     true
 }
 
-fn report_cells(trace: &Trace, indices: Range<u64>, report: &mut impl FnMut(PixelRect)) {
+fn report_cells(trace: &Trace, indices: Range<u64>, report: &mut Report<'_>) {
     trace.path().descend(|block| {
         if !overlap(&block.indices(), &indices) {
             return false;

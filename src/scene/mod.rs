@@ -2,11 +2,13 @@
 
 mod damage;
 mod font;
+mod group;
 mod pixel_rect;
 mod ramp;
 mod reel;
 mod shape;
 mod stencil;
+mod strands;
 mod timeline;
 mod tip;
 mod trace;
@@ -15,11 +17,13 @@ use std::sync::Arc;
 
 pub(crate) use damage::damage;
 pub(crate) use font::{Glyph, TextRun, UNITS_PER_EM, Weight};
+pub(crate) use group::Group;
 pub(crate) use pixel_rect::PixelRect;
 pub(crate) use ramp::Ramp;
 pub(crate) use reel::Reel;
 pub(crate) use shape::{Geometry, Label, Shape, quarter_circle, turns_at};
 pub(crate) use stencil::{Coverage, Stencil};
+pub(crate) use strands::Cap;
 pub(crate) use timeline::{Beat, Frame, Moment, Timeline, Timing};
 pub(crate) use trace::{Pen, Spot, Trace};
 
@@ -33,6 +37,7 @@ pub(crate) enum Item {
     /// A sprite moved by whole pixels, so that its shapes are rasterised only once.
     Sprite(Arc<Sprite>, [i32; 2]),
     Trace(Arc<Trace>),
+    Group(Arc<Group>),
 }
 
 impl Item {
@@ -41,6 +46,7 @@ impl Item {
             Self::Fill(shape, _) => shape.bounds(),
             Self::Sprite(sprite, offset) => sprite.bounds.moved(*offset),
             Self::Trace(trace) => trace.bounds(),
+            Self::Group(group) => group.bounds(),
         }
     }
 
@@ -52,10 +58,19 @@ impl Item {
         }
     }
 
-    /// Calls `visit` with every fill and trace, inside sprites too.
+    /// A fill in another colour.
+    pub fn recolored(self, color: Color) -> Self {
+        match self {
+            Self::Fill(shape, _) => Self::Fill(shape, color),
+            other => other,
+        }
+    }
+
+    /// Calls `visit` with every fill and trace, inside sprites and groups too.
     pub fn each_leaf(&self, visit: &mut impl FnMut(&Item)) {
         match self {
             Self::Sprite(sprite, _) => sprite.items.iter().for_each(|item| item.each_leaf(visit)),
+            Self::Group(group) => group.items.iter().for_each(|item| item.each_leaf(visit)),
             leaf => visit(leaf),
         }
     }
@@ -69,6 +84,7 @@ impl PartialEq for Item {
             }
             (Self::Sprite(a, a_at), Self::Sprite(b, b_at)) => Arc::ptr_eq(a, b) && a_at == b_at,
             (Self::Trace(a), Self::Trace(b)) => a == b,
+            (Self::Group(a), Self::Group(b)) => a == b,
             _ => false,
         }
     }
@@ -150,7 +166,7 @@ impl Scene {
         self.each_leaf(|item| match item {
             Item::Fill(_, color) => holds &= test(*color),
             Item::Trace(trace) => holds &= trace.pen().ramp.colors().iter().all(|c| test(*c)),
-            Item::Sprite(..) => {}
+            Item::Sprite(..) | Item::Group(_) => {}
         });
         holds
     }

@@ -55,6 +55,14 @@ impl PixelRect {
         Self::new(self.left + x..self.right + x, self.top + y..self.bottom + y)
     }
 
+    pub fn transformed(self, transform: kurbo::Affine) -> Self {
+        if self.is_empty() {
+            self
+        } else {
+            Self::covering(transform.transform_rect_bbox(self.to_rect()))
+        }
+    }
+
     pub fn intersect(self, other: Self) -> Self {
         Self::new(
             self.left.max(other.left)..self.right.min(other.right),

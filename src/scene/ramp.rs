@@ -32,6 +32,15 @@ impl Ramp {
         Self((0..=steps).map(level).collect())
     }
 
+    /// The stretch between two shares, as a ramp of its own.
+    pub fn part(&self, from: f64, to: f64) -> Self {
+        Self(self.0[usize::from(self.level(from))..=usize::from(self.level(to))].into())
+    }
+
+    pub fn map(&self, change: impl Fn(Color) -> Color) -> Self {
+        Self(self.0.iter().copied().map(change).collect())
+    }
+
     pub fn colors(&self) -> &[Color] {
         &self.0
     }

@@ -54,7 +54,7 @@ impl Label {
     }
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Geometry {
     /// Filled by the non-zero rule.
     Area(BezPath),
@@ -70,13 +70,16 @@ pub(crate) enum Geometry {
 #[derive(Debug)]
 pub(crate) struct Shape {
     geometry: Geometry,
+    /// The identity, except in a flattened group.
+    pub transform: Affine,
     bounds: PixelRect,
     stencils: Vec<OnceLock<Stencil>>,
 }
 
 impl PartialEq for Shape {
     fn eq(&self, other: &Self) -> bool {
-        self.bounds == other.bounds && self.geometry == other.geometry
+        (self.bounds, self.transform) == (other.bounds, other.transform)
+            && self.geometry == other.geometry
     }
 }
 
@@ -91,8 +94,25 @@ impl Shape {
             Geometry::Line { path, width } => extent(path, width / 2.0),
             Geometry::Text(label) => extent(&label.outline(), 0.0),
         });
-        let count = bounds.tiles(TILE[0] as usize, TILE[1] as usize).count();
-        Arc::new(Self { geometry, bounds, stencils: (0..count).map(|_| OnceLock::new()).collect() })
+        Self::within(bounds, geometry, Affine::IDENTITY)
+    }
+
+    fn within(bounds: PixelRect, geometry: Geometry, transform: Affine) -> Arc<Self> {
+        let tiles = bounds.tiles(TILE[0] as usize, TILE[1] as usize);
+        Arc::new(Self {
+            geometry,
+            transform,
+            bounds,
+            stencils: tiles.map(|_| OnceLock::new()).collect(),
+        })
+    }
+
+    pub(super) fn transformed(&self, transform: Affine) -> Arc<Self> {
+        Self::within(
+            self.bounds.transformed(transform),
+            self.geometry.clone(),
+            transform * self.transform,
+        )
     }
 
     pub fn geometry(&self) -> &Geometry {

@@ -1,5 +1,6 @@
 //! Time: the beats of an animation, and the frames that sample them.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::error::Result;
@@ -12,21 +13,34 @@ const SAME_TIME: f64 = 1e-9;
 const FINISHED: f64 = 1.0 - 1e-6;
 
 /// One stretch of an animation.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Beat {
     /// Its natural length. A requested duration scales all beats alike.
     seconds: f64,
     /// Whether nothing moves, so that one frame serves for all of it.
     is_pause: bool,
+    /// The steps that are complete within it: at what progress, and their names.
+    steps: Vec<(f64, Arc<str>)>,
 }
 
 impl Beat {
     pub fn motion(seconds: f64) -> Self {
-        Self { seconds, is_pause: false }
+        Self { seconds, is_pause: false, steps: Vec::new() }
     }
 
     pub fn pause(seconds: f64) -> Self {
-        Self { seconds, is_pause: true }
+        Self { seconds, is_pause: true, steps: Vec::new() }
+    }
+
+    /// A step ends with this beat.
+    pub fn named(self, name: impl Into<Arc<str>>) -> Self {
+        self.with_step(1.0, name)
+    }
+
+    /// A step ends at `progress`, which is later than the beat's other steps.
+    pub fn with_step(mut self, progress: f64, name: impl Into<Arc<str>>) -> Self {
+        self.steps.push((progress, name.into()));
+        self
     }
 }
 
@@ -35,6 +49,15 @@ impl Beat {
 pub(crate) struct Moment {
     pub beat: usize,
     pub progress: f64,
+}
+
+/// A moment worth stopping at: a move, a beat of the construction, a state of a search.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Step {
+    pub moment: Moment,
+    /// How far through the animation it is, from 0 to 1, without the final hold.
+    pub share: f64,
+    pub name: Arc<str>,
 }
 
 /// What a user asks of an animation's time.
@@ -76,6 +99,20 @@ impl Timeline {
 
     pub fn last_moment(&self) -> Moment {
         Moment { beat: self.beats.len() - 1, progress: 1.0 }
+    }
+
+    /// The named steps, in order.
+    pub fn steps(&self) -> Vec<Step> {
+        let (total, mut start, mut steps) = (self.natural_seconds(), 0.0, Vec::new());
+        for (index, beat) in self.beats.iter().enumerate() {
+            steps.extend(beat.steps.iter().map(|(progress, name)| Step {
+                moment: self.moment(index, *progress),
+                share: (start + progress * beat.seconds) / total,
+                name: Arc::clone(name),
+            }));
+            start += beat.seconds;
+        }
+        steps
     }
 
     fn natural_seconds(&self) -> f64 {
@@ -190,7 +227,7 @@ mod tests {
     #[test]
     fn a_slide_show_skips_slides_only_for_the_shortest_frame() {
         let beats = |shortest| -> Vec<u64> {
-            let frames = sampled(&[Beat::pause(1.0); 4], timing(1, Some(1000), 0), shortest);
+            let frames = sampled(&vec![Beat::pause(1.0); 4], timing(1, Some(1000), 0), shortest);
             frames.iter().map(|frame| frame[0]).collect()
         };
         assert_eq!(beats(Duration::ZERO), [0, 1, 2, 3]);

@@ -7,9 +7,6 @@ use kurbo::{Point, Rect};
 use super::{PixelRect, Ramp};
 use crate::lattice::{Block, LatticePath};
 
-/// Each cell of a coarser path holds this many cells across and up.
-const CLUSTER: i64 = 3;
-
 /// Lengths this close, in pixels, differ only by rounding.
 const SLACK: f64 = 1e-6;
 
@@ -23,6 +20,11 @@ pub(crate) struct Spot {
 impl Spot {
     pub fn on(index: u64) -> Self {
         Self { index, fraction: 0.0 }
+    }
+
+    /// The place `steps` from the start of a path.
+    pub fn after(steps: f64) -> Self {
+        Self { index: steps as u64, fraction: steps.max(0.0).fract() }
     }
 
     /// The place `share` of the way along `path`, from 0 to 1. Between the ends it is never exactly
@@ -60,27 +62,38 @@ pub(crate) struct Trace {
     start: Spot,
     end: Spot,
     spread: f64,
+    bounds: PixelRect,
 }
 
 impl Trace {
     /// The whole of `path`, with its cells filling `area`.
     pub fn new(path: LatticePath, area: Rect, pen: Pen) -> Self {
-        Self { path, area, pen, start: Spot::on(0), end: Spot::on(path.len() - 1), spread: 1.0 }
+        let (start, end) = (Spot::on(0), Spot::on(path.len() - 1));
+        Self { path, area, pen, start, end, spread: 1.0, bounds: PixelRect::covering(area) }
     }
 
     /// Starts at `start`, which should not lie inside a rounded corner.
     pub fn starting_at(self, start: Spot) -> Self {
-        Self { start, ..self }
+        Self { start, ..self }.bounded()
     }
 
     pub fn ending_at(self, end: Spot) -> Self {
-        Self { end, ..self }
+        Self { end, ..self }.bounded()
     }
 
-    /// Draws each 3 × 3 cluster of cells towards its centre: 1 leaves the path as it is, and 0
+    /// With bounds around the cells that show, and the pixel by which a crisp line may move.
+    fn bounded(self) -> Self {
+        let shown = self.start.index..self.end.index + 1 + u64::from(self.end.fraction > 0.0);
+        let rects = self.path.cover(&shown).into_iter().map(|block| self.block_rect(&block));
+        let bounds =
+            PixelRect::around(rects.map(|rect| PixelRect::covering(rect.inflate(1.0, 1.0))));
+        Self { bounds: bounds.intersect(PixelRect::covering(self.area)), ..self }
+    }
+
+    /// Draws the children of each coarser cell towards its centre: 1 leaves the path as it is, and 0
     /// gives the coarser path that it refines.
     pub fn with_spread(self, spread: f64) -> Self {
-        Self { spread, ..self }
+        Self { spread, bounds: PixelRect::covering(self.area), ..self }
     }
 
     pub fn with_pen(self, pen: Pen) -> Self {
@@ -118,7 +131,7 @@ impl Trace {
     }
 
     pub fn bounds(&self) -> PixelRect {
-        PixelRect::covering(self.area)
+        self.bounds
     }
 
     /// A cell's width and height.
@@ -155,7 +168,8 @@ impl Trace {
     pub fn centre_line(&self, axis: usize, cell: i64) -> f64 {
         let mut place = cell as f64;
         if self.is_clustered() {
-            place -= (1.0 - self.spread) * (cell % CLUSTER - 1) as f64;
+            let radix = self.path.radix();
+            place -= (1.0 - self.spread) * ((cell % radix) as f64 - (radix - 1) as f64 / 2.0);
         }
         let (centre, half) = (self.edge(axis, place + 0.5), self.pen.width / 2.0);
         // The slack makes every exact half round up, so that an even grid stays even.
@@ -176,10 +190,14 @@ impl Trace {
         Point::new(self.centre_line(0, x), self.centre_line(1, y))
     }
 
+    /// The bottom left corner of a cell.
+    pub fn corner(&self, [x, y]: [i64; 2]) -> Point {
+        Point::new(self.edge(0, x as f64), self.edge(1, y as f64))
+    }
+
     pub fn block_rect(&self, block: &Block) -> Rect {
         let (x, y) = (block.extent(0), block.extent(1));
-        let edge = |axis, cells: i64| self.edge(axis, cells as f64);
-        Rect::new(edge(0, x.start), edge(1, y.end), edge(0, x.end), edge(1, y.start))
+        Rect::from_points(self.corner([x.start, y.end]), self.corner([x.end, y.start]))
     }
 
     /// The cells under `region`, and a ring around them whose joins lead into it.
@@ -189,7 +207,7 @@ impl Trace {
             (rect.x0 - self.area.x0, rect.x1 - self.area.x0),
             (self.area.y1 - rect.y1, self.area.y1 - rect.y0),
         ];
-        let unit = if self.is_clustered() { CLUSTER } else { 1 };
+        let unit = if self.is_clustered() { self.path.radix() } else { 1 };
         std::array::from_fn(|axis| {
             let ((low, high), pitch) = (from_origin[axis], self.pitch()[axis] * unit as f64);
             let first = ((low / pitch).floor() as i64 - 1) * unit;
@@ -206,7 +224,7 @@ impl Trace {
         if !self.is_clustered() {
             return own;
         }
-        let cluster = (CLUSTER * CLUSTER) as u64;
+        let cluster = self.path.radix().pow(2) as u64;
         let parent = share_of(index / cluster, self.path.len() / cluster);
         parent + (own - parent) * self.spread
     }

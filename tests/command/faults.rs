@@ -71,7 +71,7 @@ fn in_256_mib_the_largest_pattern_turns_and_a_huge_picture_fails_cleanly() {
     let (before, after) = (format!("{even}\n{odd}\n"), format!("{odd}\n{even}\n"));
     sandbox.write("examples/a.in", format!("256\n{}{}", before.repeat(128), after.repeat(128)));
     sandbox.shell("ulimit -v 262144; gridreel transform examples/a.in -o a.gif").succeeds();
-    for output in ["--bare --size 6300 -o b.webp", "--size 4000 -o b.apng"] {
+    for output in ["--bare --size 6300 -o b.webp", "--bare --size 4000 -o b.apng"] {
         sandbox.shell(&format!("ulimit -v 262144; gridreel peano 3 {output}")).fails(1, "memory");
     }
     assert_eq!(sandbox.files(), ["a.gif"]);

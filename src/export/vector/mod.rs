@@ -2,7 +2,6 @@
 
 mod pdf;
 mod pdf_stream;
-mod strands;
 mod svg;
 
 pub(super) use pdf::{page_size, write_pdf};

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io;
 use std::sync::Arc;
 
-use kurbo::{Affine, Rect};
+use kurbo::{Affine, Rect, Shape};
 use pdf_writer::{Filter, Finish, Name, Pdf, Ref, TextStr};
 
 use super::pdf_stream::Stream;
@@ -105,6 +105,13 @@ impl Document {
                     stream.place(form, *offset);
                 }
                 Item::Trace(trace) => stream.trace(trace),
+                Item::Group(group) => {
+                    if let Some(clip) = group.clip {
+                        stream.path(&clip.to_rect().to_path(0.0)).clip_nonzero().end_path();
+                    }
+                    stream.transform(group.transform);
+                    self.draw(stream, &group.items);
+                }
             }
             stream.content.restore_state();
         }

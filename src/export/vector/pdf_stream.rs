@@ -7,9 +7,8 @@ use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Name, Ref};
 
 use super::PARTS;
-use super::strands::{Cap, cap, each_strand};
 use crate::color::Color;
-use crate::scene::Trace;
+use crate::scene::{Cap, Trace};
 
 /// Four decimals keep all 256 levels of a channel apart.
 const COLOR_PARTS: f32 = 1e4;
@@ -90,14 +89,14 @@ impl Stream {
         } else {
             LineJoinStyle::MiterJoin
         };
-        let cap = match cap(trace) {
+        let cap = match trace.cap() {
             Cap::Butt => LineCapStyle::ButtCap,
             Cap::Round => LineCapStyle::RoundCap,
             Cap::Square => LineCapStyle::ProjectingSquareCap,
         };
         self.set_pen(trace.pen().width, cap, join);
         self.transform(Affine::rotate(TILT));
-        each_strand(trace, |color, path| self.stroke(path, color));
+        trace.each_strand(|color, path| self.stroke(path, color));
     }
 
     pub fn path(&mut self, path: &BezPath) -> &mut Content {

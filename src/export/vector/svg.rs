@@ -4,15 +4,14 @@ use std::collections::{BTreeMap, HashMap};
 use std::io;
 use std::sync::Arc;
 
-use kurbo::{BezPath, PathEl, Point};
+use kurbo::{BezPath, PathEl, Point, Shape};
 use quick_xml::Writer;
 use quick_xml::events::{BytesStart, BytesText, Event};
 
 use super::PARTS;
-use super::strands::{Cap, cap, each_strand};
 use crate::color::Color;
 use crate::export::encoder_input::EncoderInput;
-use crate::scene::{Geometry, Glyph, Item, Label, Sprite, Trace, UNITS_PER_EM};
+use crate::scene::{Cap, Geometry, Glyph, Group, Item, Label, Sprite, Trace, UNITS_PER_EM};
 
 const MILLIMETRES_PER_INCH: f64 = 25.4;
 
@@ -83,7 +82,20 @@ impl Document {
             },
             Item::Sprite(sprite, at) => vec![reference(&self.sprite_id(sprite), *at)],
             Item::Trace(trace) => trace_group(trace),
+            Item::Group(group) => self.group(group),
         }
+    }
+
+    fn group(&mut self, group: &Group) -> Xml {
+        let mut content = self.items(&group.items);
+        if group.is_transformed() {
+            let matrix = group.transform.as_coeffs().map(|value| format!("{value:.5}")).join(" ");
+            content = element(tag("g", [("transform", &format!("matrix({matrix})"))]), content);
+        }
+        let Some(clip) = group.clip else { return content };
+        let outline = Event::Empty(path_tag(&clip.to_rect().to_path(0.0)));
+        let id = self.define('c', tag("clipPath", []), vec![outline]);
+        element(tag("g", [("clip-path", &format!("url(#{id})"))]), content)
     }
 
     fn sprite_id(&mut self, sprite: &Arc<Sprite>) -> String {
@@ -147,7 +159,7 @@ fn reference(id: &str, [x, y]: [i32; 2]) -> Event<'static> {
 
 fn trace_group(trace: &Trace) -> Xml {
     let join = if trace.pen().radius.is_some() { "round" } else { "miter" };
-    let cap = match cap(trace) {
+    let cap = match trace.cap() {
         Cap::Butt => "butt",
         Cap::Round => "round",
         Cap::Square => "square",
@@ -155,7 +167,7 @@ fn trace_group(trace: &Trace) -> Xml {
     let group =
         tag("g", [("fill", "none"), ("stroke-width", &format!("{:.3}", trace.pen().width))]);
     let mut strands = Vec::new();
-    each_strand(trace, |color, path| {
+    trace.each_strand(|color, path| {
         strands.push(Event::Empty(painted(path_tag(path), "stroke", color)))
     });
     element(group.with_attributes([("stroke-linecap", cap), ("stroke-linejoin", join)]), strands)

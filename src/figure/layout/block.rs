@@ -9,7 +9,13 @@ use crate::scene::Item;
 pub(in crate::figure) enum Slot {
     /// The curve, the board or the moving pattern.
     Drawing,
+    Subtitle,
     Caption,
+    /// The whole of a long strip, of which the drawing is the start.
+    Overview,
+    Lens,
+    /// What goes beside or below the drawing and changes with it.
+    Notes,
     /// The row of moves.
     Tape,
     // The digits of each counter.
@@ -22,7 +28,7 @@ pub(in crate::figure) enum Slot {
 #[derive(Default)]
 pub(in crate::figure) struct Painted {
     pub items: Vec<Item>,
-    slots: Vec<(Slot, Rect)>,
+    pub(super) slots: Vec<(Slot, Rect)>,
 }
 
 impl Painted {
@@ -98,6 +104,12 @@ impl<'a> Block<'a> {
             painted.slots.push((slot, Rect::from_origin_size(at.round(), size)))
         };
         Self { size, baseline: size.height, paint: Box::new(paint) }
+    }
+
+    /// The same block, whose rectangle can be looked up as `slot`.
+    pub fn named(self, slot: Slot) -> Self {
+        let place = Self::slot(slot, self.size);
+        Self::group(self.size, vec![(Vec2::ZERO, self), (Vec2::ZERO, place)])
     }
 
     /// The smallest size that holds any one of `blocks`.
@@ -224,6 +236,16 @@ impl<'a> Block<'a> {
             size,
             vec![(Vec2::new(across.offset(spare.width), down.offset(spare.height)), self)],
         )
+    }
+
+    /// The items of the block when it starts at `corner`.
+    pub fn items_at(self, corner: Point) -> Vec<Item> {
+        self.items_in(Rect::from_origin_size(corner, Size::ZERO), Align::Start, Align::Start)
+    }
+
+    /// The items of the block when its middle is at `centre`.
+    pub fn items_around(self, centre: Point) -> Vec<Item> {
+        self.items_in(Rect::from_origin_size(centre, Size::ZERO), Align::Centre, Align::Centre)
     }
 
     pub fn padded(self, insets: impl Into<Insets>) -> Self {

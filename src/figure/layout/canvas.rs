@@ -8,6 +8,7 @@ use std::ops::Range;
 use kurbo::Size;
 
 use super::fit::{Fit, Fitter, REARRANGING_GAIN};
+use super::side_column::is_wide;
 use super::{Detail, LONGER_SIDE, NaturalLimits, SLACK, TextSize, Tiling};
 use crate::error::Result;
 use crate::limits;
@@ -140,8 +141,10 @@ impl<'a> Natural<'a> {
         let by_fitting = (room.width / self.shape.width).min(room.height / self.shape.height);
         let by_longer_side = room.max_side() / self.shape.max_side();
         let unit = by_area.min(by_fitting * MOST_UNIT_GAIN).min(by_longer_side);
-        let attempt =
-            |share: &f64| self.fitter.best(self.start(room, unit * share), self.arrangements(true));
+        let attempt = |share: &f64| {
+            let start = Fit { has_side_column: is_wide(room), ..self.start(room, unit * share) };
+            self.fitter.best(start, self.arrangements(true))
+        };
         let better = |kept: Fit, next: Fit| {
             let gains_scale = next.scale * next.unit > kept.scale * kept.unit * REARRANGING_GAIN;
             if next.detail > kept.detail || (next.detail == kept.detail && gains_scale) {

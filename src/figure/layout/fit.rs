@@ -8,6 +8,7 @@ use super::{Align, Block, Detail, Page, SLACK, TextSize, View};
 use crate::figure::Options;
 
 const MARGIN: Size = Size::new(56.0, 36.0);
+const SIDE_COLUMN_MARGIN: Size = Size::new(40.0, 28.0);
 /// A figure without a heading goes into a document, which has margins of its own.
 const CAPTIONED_MARGIN: Size = Size::new(24.0, 24.0);
 pub(super) const HEADING_GAP: f64 = 26.0;
@@ -35,6 +36,7 @@ pub(super) struct Fit {
     pub detail: Detail,
     pub has_heading: bool,
     pub arrangement: usize,
+    pub has_side_column: bool,
     pub scale: f64,
 }
 
@@ -47,12 +49,14 @@ impl Fit {
         detail: Detail::Full,
         has_heading: true,
         arrangement: 0,
+        has_side_column: false,
         scale: 1.0,
     };
 
     pub fn margin(&self) -> Size {
         match (self.detail, self.has_heading) {
             (Detail::Bare, _) => Size::ZERO,
+            _ if self.has_side_column => SIDE_COLUMN_MARGIN * self.unit,
             (_, true) => MARGIN * self.unit,
             (_, false) => CAPTIONED_MARGIN * self.unit,
         }
@@ -96,15 +100,27 @@ impl Fitter<'_> {
         self.crowding(fit) > CROWDED_TEXT
     }
 
-    /// The most detailed layout that leaves the drawing a fair scale, up to `start.scale`.
+    /// The most detailed layout that leaves the drawing a fair scale, up to `start.scale`. It has a
+    /// side column only if `start` has.
     pub fn best(&self, start: Fit, arrangements: std::ops::Range<usize>) -> Option<Fit> {
+        let gain = if self.view.takes_largest() { 1.0 } else { REARRANGING_GAIN };
         let attempt = |detail: Detail, has_heading: bool| {
-            let fits = arrangements.clone().filter_map(|arrangement| {
-                self.largest(Fit { detail, has_heading, arrangement, ..start })
-            });
-            fits.reduce(
-                |kept, next| if next.scale > kept.scale * REARRANGING_GAIN { next } else { kept },
-            )
+            let best = |has_side_column: bool| {
+                let fit = |arrangement| Fit {
+                    detail,
+                    has_heading,
+                    arrangement,
+                    has_side_column,
+                    ..start
+                };
+                let fits = arrangements.clone().map(fit).filter(|fit| self.is_possible(fit));
+                fits.filter_map(|fit| self.largest(fit))
+                    .reduce(|kept, next| if next.scale > kept.scale * gain { next } else { kept })
+            };
+            [start.has_side_column.then(|| best(true)).flatten(), best(false)]
+                .into_iter()
+                .flatten()
+                .max_by(|a, b| a.scale.total_cmp(&b.scale))
         };
         if self.options.bare {
             return attempt(Detail::Bare, false);
@@ -114,6 +130,10 @@ impl Fitter<'_> {
         let details = &details[usize::from(self.is_crowded(&start))..];
         let mut fits = details.iter().filter_map(|detail| attempt(*detail, self.wants_heading()));
         fits.find(|fit| fit.scale >= alone.scale * LEAST_DRAWING_SHARE).or(Some(alone))
+    }
+
+    fn is_possible(&self, fit: &Fit) -> bool {
+        !fit.has_side_column || (fit.detail >= Detail::Lean && self.with_side_column(fit).is_some())
     }
 
     /// `fit` with the largest scale that stays in its room. Wrapped text makes small scales fail
@@ -140,6 +160,9 @@ impl Fitter<'_> {
     /// The heading, if any, and the content.
     pub fn parts(&self, fit: &Fit) -> (Option<Block<'_>>, Block<'_>) {
         let page = fit.page(self.options, &self.runs);
+        if fit.has_side_column {
+            return (None, self.with_side_column(fit).expect("the view has a side column"));
+        }
         let content = self.view.compose(page, fit.arrangement, fit.scale);
         let width = if page.width.is_finite() {
             page.width

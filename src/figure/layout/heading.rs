@@ -1,16 +1,23 @@
 //! The title and subtitle.
 
-use super::{Align, Block, Page, TextSize, TextStyle};
+use kurbo::Rect;
+
+use super::{Align, Block, Page, Slot, TextSize, TextStyle};
 use crate::limits;
+use crate::scene::Item;
 
 /// A long title takes the first of these sizes at which it needs no more lines than that.
 const TITLE_SIZES: [(TextSize, usize); 3] =
     [(TextSize::TITLE, 2), (TextSize::LARGE, 3), (TextSize::NOTE, usize::MAX)];
 
+/// How far above the bottom of a line its underline is, and how thick, in ems.
+const UNDERLINE_RISE: f64 = 0.03;
+const UNDERLINE_WIDTH: f64 = 0.14;
+
 pub(super) struct Heading {
     /// Empty when the picture has no heading.
     pub title: String,
-    subtitle: String,
+    pub subtitle: String,
 }
 
 impl Heading {
@@ -33,14 +40,40 @@ impl Heading {
         let (style, _) = styles
             .into_iter()
             .find(|(style, lines)| page.wrap(&self.title, *style, width).len() <= *lines)?;
-        let subtitle = TextStyle::regular(TextSize::BODY, page.theme.muted);
-        let subtitle = page
-            .has_subtitle()
-            .then(|| page.paragraph(&self.subtitle, subtitle, width, Align::Start));
+        let subtitle = page.has_subtitle().then(|| {
+            page.paragraph(&self.subtitle, subtitle_style(page), width, Align::Start)
+                .named(Slot::Subtitle)
+        });
         Some(Block::column(
             [Some(page.paragraph(&self.title, style, width, Align::Start)), subtitle],
             0.0,
             Align::Start,
         ))
     }
+}
+
+fn subtitle_style(page: &Page<'_>) -> TextStyle {
+    TextStyle::regular(TextSize::BODY, page.theme.muted)
+}
+
+/// A line under `phrase`, if the `subtitle` that lies in `slot` has it.
+pub(super) fn underline(page: &Page<'_>, subtitle: &str, slot: Rect, phrase: &str) -> Vec<Item> {
+    let style = subtitle_style(page);
+    let (lines, em) = (page.wrap(subtitle, style, slot.width() + 1.0), page.em(style.size));
+    let Some(start) = lines.join(" ").find(phrase) else { return Vec::new() };
+    let (mut items, mut offset) = (Vec::new(), 0);
+    for (line, number) in lines.iter().zip(1..) {
+        let [from, to] = [start, start + phrase.len()].map(|at| {
+            slot.x0 + page.text_width(&line[..at.saturating_sub(offset).min(line.len())], style)
+        });
+        let bottom = slot.y0 + slot.height() * f64::from(number) / lines.len() as f64;
+        let (top, width) =
+            ((bottom - UNDERLINE_RISE * em).round(), page.nearest_whole(UNDERLINE_WIDTH * em));
+        items.extend(
+            (to > from)
+                .then(|| Item::area(Rect::new(from, top, to, top + width), page.theme.accent)),
+        );
+        offset += line.len() + 1;
+    }
+    items
 }

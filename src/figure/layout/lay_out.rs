@@ -1,21 +1,22 @@
 //! A view, laid out and painted.
 
-use kurbo::{Point, Size};
+use kurbo::{Point, Rect, Size};
 
 use super::canvas;
 use super::fit::{Fit, Fitter, HEADING_GAP};
-use super::heading::Heading;
+use super::heading::{Heading, underline};
 use super::page::Runs;
 use super::{Block, Detail, Page, Painted, Slot, View};
 use crate::error::{Error, Result};
 use crate::figure::Options;
-use crate::scene::Weight;
+use crate::scene::{Item, Weight};
 
 pub(in crate::figure) struct Layout {
     pub canvas: Size,
     pub painted: Painted,
     pub title: String,
     pub warnings: Vec<String>,
+    subtitle: String,
     fit: Fit,
     runs: Runs,
 }
@@ -24,6 +25,11 @@ impl Layout {
     /// The page that was chosen, for making the parts that go into slots.
     pub fn page<'a>(&'a self, options: &'a Options) -> Page<'a> {
         self.fit.page(options, &self.runs)
+    }
+
+    pub fn slots(&self, options: &Options) -> Slots {
+        let places = Painted { items: Vec::new(), slots: self.painted.slots.clone() };
+        Slots { places, subtitle: self.subtitle.clone(), fit: self.fit, options: options.clone() }
     }
 
     pub fn scale(&self) -> f64 {
@@ -35,7 +41,39 @@ impl Layout {
         let fit = Fit { room: canvas, detail: Detail::Bare, ..Fit::FREE };
         let mut painted = Painted::default();
         Block::slot(Slot::Drawing, canvas).paint(Point::ZERO, &mut painted);
-        Self { canvas, painted, title, warnings: Vec::new(), fit, runs: Runs::default() }
+        Self {
+            canvas,
+            painted,
+            title,
+            warnings: Vec::new(),
+            subtitle: String::new(),
+            fit,
+            runs: Runs::default(),
+        }
+    }
+}
+
+/// What an animation keeps of its layout, to fill the slots frame by frame on any thread.
+pub(in crate::figure) struct Slots {
+    places: Painted,
+    subtitle: String,
+    fit: Fit,
+    options: Options,
+}
+
+impl Slots {
+    pub fn with_page<T>(&self, draw: impl FnOnce(Page<'_>) -> T) -> T {
+        draw(self.fit.page(&self.options, &Runs::default()))
+    }
+
+    /// What `draw` makes for the slot's rectangle, or nothing if the page leaves that slot out.
+    pub fn fill(&self, slot: Slot, draw: impl FnOnce(Page<'_>, Rect) -> Vec<Item>) -> Vec<Item> {
+        self.places.slot(slot).map_or_else(Vec::new, |rect| self.with_page(|page| draw(page, rect)))
+    }
+
+    /// A line under `phrase` in the subtitle.
+    pub fn underline(&self, phrase: &str) -> Vec<Item> {
+        self.fill(Slot::Subtitle, |page, rect| underline(&page, &self.subtitle, rect, phrase))
     }
 }
 
@@ -51,7 +89,7 @@ pub(in crate::figure) fn lay_out(view: &dyn View, options: &Options) -> Result<L
     let (painted, warnings) = (fitter.paint(&fit, canvas), fitter.warnings(&fit));
     let Fitter { heading, runs, .. } = fitter;
     let title = if heading.title.is_empty() { own_title } else { heading.title };
-    Ok(Layout { canvas, painted, title, warnings, fit, runs })
+    Ok(Layout { canvas, painted, title, warnings, subtitle: heading.subtitle, fit, runs })
 }
 
 impl Fitter<'_> {

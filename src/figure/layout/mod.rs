@@ -11,12 +11,13 @@ mod fit;
 mod heading;
 mod lay_out;
 mod page;
+mod side_column;
 mod text;
 mod view;
 
 pub(super) use block::{Align, Block, Painted, Slot};
 pub(super) use canvas::check_canvas;
-pub(super) use lay_out::{Layout, lay_out};
+pub(super) use lay_out::{Layout, Slots, lay_out};
 pub(super) use page::{Detail, Page};
 pub(super) use text::{TextSize, TextStyle};
 pub(super) use view::{LONGER_SIDE, NaturalLimits, Tiling, View};

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::{SLACK, TextSize};
+use crate::color::Color;
 use crate::figure::wording::Wording;
 use crate::figure::{Options, Theme};
 use crate::scene::{TextRun, Weight};
@@ -73,6 +74,12 @@ impl Page<'_> {
 
     pub fn has_subtitle(&self) -> bool {
         self.has_heading && self.is_full()
+    }
+
+    /// The opaque colour behind a drawing.
+    pub fn backdrop(&self) -> Color {
+        let paper = self.options.paper();
+        if self.is_bare() { paper } else { self.theme.panel.laid_on(paper) }
     }
 
     pub fn is_bare(&self) -> bool {

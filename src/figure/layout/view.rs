@@ -1,5 +1,7 @@
 //! What a subject provides in order to be laid out.
 
+use kurbo::Size;
+
 use super::{Block, Page};
 use crate::figure::wording::Wording;
 
@@ -17,6 +19,21 @@ pub(in crate::figure) trait View {
 
     fn arrangements(&self) -> usize {
         1
+    }
+
+    /// The drawing alone, if the view can have all its text in a column beside it on a wide canvas.
+    fn drawing<'a>(&'a self, _: Page<'a>, _arrangement: usize, _scale: f64) -> Option<Block<'a>> {
+        None
+    }
+
+    /// What that column holds under the heading, when `room` is left for it.
+    fn notes<'a>(&'a self, _: Page<'a>, _room: Size) -> Option<Block<'a>> {
+        None
+    }
+
+    /// Whether the arrangement with the largest drawing wins, however small its gain.
+    fn takes_largest(&self) -> bool {
+        false
     }
 
     /// Whether a narrow picture of free height may leave the arrangement of the default size.

@@ -1,9 +1,12 @@
-//! The construction of a curve, act by act.
+//! The constructions in which one iteration grows into the next, or is drawn over it.
 
-use super::inking::Markers;
+use super::iterations::Iterations;
+use super::labels::step_name;
+use super::stage::Stage;
 use crate::color::Color;
 use crate::figure::easing::{cruise, lerp, smooth};
 use crate::figure::layout::Page;
+use crate::figure::wording::Wording;
 use crate::scene::{Beat, Item, Pen, Ramp, Spot, Trace};
 
 /// Lengths of the acts, in seconds.
@@ -41,19 +44,15 @@ const THINNEST_CRISP_GHOST: f64 = 3.0;
 pub enum Motion {
     /// The first is drawn, then each grows into the next. Where the new cells are too small for
     /// that to be seen, the next sweeps along the curve and replaces the last.
-    #[default]
     Morph,
     /// A pen draws each in turn.
     Draw,
     /// One frame each.
     Steps,
-}
-
-/// One iteration, in its place on the page.
-pub(super) struct Stage {
-    pub trace: Trace,
-    pub markers: Option<Markers>,
-    pub caption: Option<Item>,
+    /// Each is shrunk, mirrored from block to block and linked, which shows the rule. Where the
+    /// cells are too small for that, it goes on in a lens. It opens on the finished curve.
+    #[default]
+    Unfold,
 }
 
 /// What happens during a beat, and to which stage it leads.
@@ -70,40 +69,43 @@ pub(super) enum Act {
     Grow(usize),
     /// A stage replaces the one before, along the curve.
     Sweep(usize),
+    /// The same, for the first stage that is solid.
+    Fill(usize),
 }
 
 pub(super) struct Construction {
-    stages: Vec<Stage>,
+    iterations: Iterations,
     /// One flat colour: in a GIF, a pale gradient gets few palette entries and shows steps.
     ghost_color: Color,
     snap_px: f64,
 }
 
 impl Construction {
-    pub fn new(stages: Vec<Stage>, page: &Page<'_>) -> Self {
-        let paper = page.options.paper();
-        let backdrop = if page.is_bare() { paper } else { page.theme.panel.laid_on(paper) };
-        let ghost_color = page.theme.muted.faded(GHOST_INK).laid_on(backdrop);
-        Self { stages, ghost_color, snap_px: page.options.snap_px() }
+    pub fn new(iterations: Iterations, page: &Page<'_>) -> Self {
+        let ghost_color = page.theme.muted.faded(GHOST_INK).laid_on(page.backdrop());
+        Self { iterations, ghost_color, snap_px: page.options.snap_px() }
     }
 
-    pub fn script(&self, motion: Motion) -> Vec<(Beat, Act)> {
+    pub fn script(&self, motion: Motion, words: &Wording) -> Vec<(Beat, Act)> {
         let mut script = Vec::new();
-        for (stage, Stage { trace, .. }) in self.stages.iter().enumerate() {
+        for (stage, own @ Stage { trace, .. }) in self.iterations.stages.iter().enumerate() {
+            let name = step_name(&self.iterations.curves[stage], words);
             let cells = trace.path().len() as f64;
             let drawing = Beat::motion(
                 (FIRST_DRAWING * (cells / FIRST_CELLS).powf(DRAWING_GROWTH)).min(LONGEST_DRAWING),
             );
-            let before =
-                stage.checked_sub(1).filter(|before| self.stages[*before].trace.path().len() > 1);
+            let before = stage
+                .checked_sub(1)
+                .filter(|before| self.iterations.stages[*before].trace.path().len() > 1);
             // Curves too fine to show as lines look alike, so no transition is animated.
-            let is_unseen =
-                cells == 1.0 || before.is_some_and(|before| self.stages[before].trace.is_tone());
+            let is_unseen = cells == 1.0
+                || before.is_some_and(|before| self.iterations.stages[before].is_past_the_pixels());
             match (motion, before) {
                 _ if is_unseen || motion == Motion::Steps => {
-                    script.push((Beat::pause(SLIDE), Act::Show(stage)));
+                    script.push((Beat::pause(SLIDE).named(name), Act::Show(stage)));
                     continue;
                 }
+                _ if own.is_solid() => script.push((Beat::motion(SWEEPING), Act::Fill(stage))),
                 (_, None) => script.push((drawing, Act::Draw { stage, ghost: stage })),
                 (Motion::Draw, Some(ghost)) => {
                     script.extend([
@@ -116,15 +118,10 @@ impl Construction {
                 }
                 _ => script.push((Beat::motion(SWEEPING), Act::Sweep(stage))),
             }
-            if stage + 1 < self.stages.len() {
-                script.push((Beat::pause(REST), Act::Show(stage)));
-            }
+            let rest = if stage < self.iterations.last() { REST } else { 0.0 };
+            script.push((Beat::pause(rest).named(name), Act::Show(stage)));
         }
         script
-    }
-
-    pub fn finished(&self) -> Vec<Item> {
-        self.at(Act::Show(self.stages.len() - 1), 1.0)
     }
 
     pub fn at(&self, act: Act, progress: f64) -> Vec<Item> {
@@ -136,24 +133,21 @@ impl Construction {
                 (stage, self.overwritten(stage, ghost, self.ghost(ghost), progress))
             }
             Act::Sweep(stage) if progress < 1.0 => {
-                let before = self.stages[stage - 1].trace.clone();
+                let before = self.iterations.stages[stage - 1].trace.clone();
                 (stage, self.overwritten(stage, stage - 1, before, progress))
             }
             Act::Grow(stage) if progress < 1.0 => (stage, self.growing(stage, progress)),
             Act::Show(stage) | Act::Draw { stage, .. } | Act::Sweep(stage) | Act::Grow(stage) => {
-                (stage, self.shown(stage, self.stages[stage].trace.clone()))
+                return self.iterations.at_rest(stage);
             }
+            Act::Fill(stage) => return self.iterations.sweeping(stage, cruise(progress, PEN_RAMP)),
         };
-        items.extend(self.stages[stage].caption.clone());
+        items.extend(self.iterations.labels(stage));
         items
     }
 
-    fn shown(&self, stage: usize, trace: Trace) -> Vec<Item> {
-        with_markers(self.stages[stage].markers, trace)
-    }
-
     fn ghost(&self, stage: usize) -> Trace {
-        let trace = self.stages[stage].trace.clone();
+        let trace = self.iterations.stages[stage].trace.clone();
         let mut pen = Pen { ramp: Ramp::flat(self.ghost_color), ..trace.pen().clone() };
         // Half a pixel does not show on a pale line, and hard edges halve the bytes of its frame.
         if (THINNEST_CRISP_GHOST..=trace.cell_side() / 2.0).contains(&pen.width) {
@@ -162,14 +156,9 @@ impl Construction {
         trace.with_pen(pen)
     }
 
-    fn markers_between(&self, from: usize, to: usize, share: f64) -> Option<Markers> {
-        let (from, to) = self.stages[from].markers.zip(self.stages[to].markers)?;
-        Some(Markers { stroke: lerp(from.stroke, to.stroke, share) })
-    }
-
     /// `stage` up to the pen, and beyond it `ahead`, which shows stage `old`.
     fn overwritten(&self, stage: usize, old: usize, ahead: Trace, progress: f64) -> Vec<Item> {
-        let new = &self.stages[stage].trace;
+        let new = &self.iterations.stages[stage].trace;
         let pen = Spot::along(new.path(), cruise(progress, PEN_RAMP));
         let drawn = new.clone().ending_at(pen);
         // The old line starts between two cells, where it is straight: just behind the pen if it
@@ -181,7 +170,10 @@ impl Construction {
         };
         let ahead =
             ahead.starting_at(cell.map_or(Spot::on(0), |index| Spot { index, fraction: 0.5 }));
-        let Some((old_markers, markers)) = self.stages[old].markers.zip(self.stages[stage].markers)
+        let Some((old_markers, markers)) = self.iterations.stages[old]
+            .ends
+            .markers()
+            .zip(self.iterations.stages[stage].ends.markers())
         else {
             return vec![ahead.into(), drawn.into()];
         };
@@ -206,7 +198,8 @@ impl Construction {
     }
 
     fn growing(&self, stage: usize, progress: f64) -> Vec<Item> {
-        let (old, new) = (&self.stages[stage - 1].trace, &self.stages[stage].trace);
+        let (old, new) =
+            (&self.iterations.stages[stage - 1].trace, &self.iterations.stages[stage].trace);
         if progress <= TIGHTENING {
             let share = smooth(progress / TIGHTENING);
             let width = lerp(old.pen().width, new.pen().width, share);
@@ -216,10 +209,10 @@ impl Construction {
                 radius: old.pen().radius.map(|radius| radius * (1.0 - share)),
                 ..old.pen().clone()
             };
-            return with_markers(
-                self.markers_between(stage - 1, stage, share),
-                old.clone().with_pen(pen),
-            );
+            let ends = self.iterations.stages[stage - 1]
+                .ends
+                .toward(self.iterations.stages[stage].ends, share);
+            return ends.around(old.clone().with_pen(pen), 1.0);
         }
         // Ease out only: until its lines come apart, a cluster is just a blot.
         let spread =
@@ -231,14 +224,9 @@ impl Construction {
         .clamp(0.0, spread);
         let pen =
             Pen { width, radius: new.pen().radius.map(|radius| radius * gap), ..new.pen().clone() };
-        self.shown(stage, new.clone().with_pen(pen).with_spread(spread))
-    }
-}
-
-fn with_markers(markers: Option<Markers>, trace: Trace) -> Vec<Item> {
-    match markers {
-        Some(markers) => markers.around(trace).collect(),
-        None => vec![trace.into()],
+        self.iterations.stages[stage]
+            .ends
+            .around(new.clone().with_pen(pen).with_spread(spread), 1.0)
     }
 }
 

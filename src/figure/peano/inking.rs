@@ -3,13 +3,13 @@
 use kurbo::{Point, Rect, Size, Vec2};
 
 use crate::color::Color;
-use crate::curve::Curve;
 use crate::figure::layout::Page;
 use crate::figure::marks;
+use crate::lattice::LatticePath;
 use crate::scene::{Item, Pen, Ramp, Trace};
 
 /// A corner's radius, in cells.
-pub(super) const CORNER_RADIUS: f64 = 0.28;
+const CORNER_RADIUS: f64 = 0.28;
 
 /// The default stroke, in cells: `COARSEST_STROKE` on a grid with `COARSEST_SIDE` cells to a side,
 /// growing by the power `STROKE_GROWTH` of that number, up to `WIDEST_STROKE`.
@@ -61,31 +61,38 @@ impl Inking {
         Self { weight, ..self.clone() }
     }
 
-    /// The whole of `curve` in `area`. A default line on a panel is a whole number of pixels wide,
+    pub fn with_ramp(&self, ramp: Ramp) -> Self {
+        Self { ramp, ..self.clone() }
+    }
+
+    /// The whole of `path` in `area`. A default line on a panel is a whole number of pixels wide,
     /// and lies on whole pixels where that leaves the spacing looking even.
-    pub fn trace(&self, page: &Page<'_>, curve: &Curve, area: Rect) -> Trace {
-        let (cell, snap_px) = (cell_side(curve, area), page.snap_px);
-        let usual = self.weight * default_stroke(curve, cell, snap_px);
+    pub fn trace(&self, page: &Page<'_>, path: LatticePath, area: Rect) -> Trace {
+        let (cell, snap_px) = (cell_side(&path, area), page.snap_px);
+        let usual = self.weight * default_stroke(&path, cell, snap_px);
         let is_rounded = self.stroke.is_none() && !page.is_bare() && usual >= snap_px;
         let width = match self.stroke {
             Some(stroke) => stroke * cell,
             None if is_rounded => page.nearest_whole(usual),
             None => usual,
         };
-        let has_whole_cells =
-            area.size() == Size::new(curve.columns() as f64, curve.rows() as f64) * cell.round();
+        let has_whole_cells = area.size() == in_cells(&path) * cell.round();
         let is_crisp = is_rounded && (has_whole_cells || cell >= SMALLEST_UNEVEN_CELL);
         let radius = (self.corners == Corners::Round).then_some(CORNER_RADIUS * cell);
-        Trace::new(curve.path(), area, Pen { width, radius, ramp: self.ramp.clone(), is_crisp })
+        Trace::new(path, area, Pen { width, radius, ramp: self.ramp.clone(), is_crisp })
     }
 }
 
-pub(super) fn cell_side(curve: &Curve, area: Rect) -> f64 {
-    (area.width() / curve.columns() as f64).min(area.height() / curve.rows() as f64)
+pub(super) fn in_cells(path: &LatticePath) -> Size {
+    Size::new(path.size()[0] as f64, path.size()[1] as f64)
 }
 
-fn default_stroke(curve: &Curve, cell: f64, snap_px: f64) -> f64 {
-    let fineness = (curve.cell_count() as f64).sqrt() / COARSEST_SIDE;
+pub(super) fn cell_side(path: &LatticePath, area: Rect) -> f64 {
+    (area.width() / in_cells(path).width).min(area.height() / in_cells(path).height)
+}
+
+fn default_stroke(path: &LatticePath, cell: f64, snap_px: f64) -> f64 {
+    let fineness = (path.len() as f64).sqrt() / COARSEST_SIDE;
     let share = (COARSEST_STROKE * fineness.powf(STROKE_GROWTH)).min(WIDEST_STROKE);
     (share * cell).max((THINNEST_STROKE * snap_px).min(cell / 2.0))
 }
@@ -98,8 +105,8 @@ pub(super) struct Markers {
 }
 
 impl Markers {
-    pub fn of(page: &Page<'_>, curve: &Curve, trace: &Trace) -> Self {
-        let usual = default_stroke(curve, cell_side(curve, trace.area()), page.snap_px);
+    pub fn of(page: &Page<'_>, trace: &Trace) -> Self {
+        let usual = default_stroke(trace.path(), trace.cell_side(), page.snap_px);
         Self {
             stroke: usual.min(MOST_MARKER_GAIN * trace.pen().width).max(page.px(SMALLEST_MARKER)),
         }

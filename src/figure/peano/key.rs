@@ -21,6 +21,12 @@ pub(super) fn direction<'a>(page: Page<'a>, ramp: &'a Ramp, length: f64) -> Bloc
     Block::row(parts, page.beside_text(GAP), Align::Centre)
 }
 
+/// The length at which the key is `width` pixels wide.
+pub(super) fn length_within(page: &Page<'_>, width: f64) -> f64 {
+    let words = direction(*page, &Ramp::through(&[]), 0.0).size.width;
+    ((width - words) / page.beside_text(1.0)).floor().max(HEIGHT)
+}
+
 /// A straight curve across `rect`, with its markers.
 fn sample(page: &Page<'_>, ramp: &Ramp, rect: Rect) -> [Item; 3] {
     let markers = Markers { stroke: page.beside_text(MARKER) };

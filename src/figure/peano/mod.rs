@@ -3,11 +3,18 @@
 mod blocks;
 mod construction;
 mod inking;
+mod interval;
+mod iterations;
 mod key;
 mod labels;
+mod lens;
 mod panel;
 mod series;
 mod single;
+mod solid;
+mod stage;
+mod strip;
+mod unfold;
 
 use kurbo::Size;
 
@@ -17,15 +24,18 @@ pub use inking::Corners;
 use super::layout::{LONGER_SIDE, Layout, check_canvas, lay_out};
 use super::{Figure, Options};
 use crate::color::Color;
-use crate::curve::Curve;
+use crate::curve::{Curve, Mark};
 use crate::error::{Error, Result, refuse};
 use crate::limits;
 use blocks::Blocks;
 use construction::Construction;
 use inking::Inking;
-use labels::{grid_size, heading};
+use interval::Interval;
+use iterations::Iterations;
+use labels::{author, grid_size, heading};
 use series::Series;
 use single::Single;
+use unfold::Unfolding;
 
 /// A bare canvas whose shape is this far from the rectangle's earns a warning.
 const STRETCHED: f64 = 1.02;
@@ -41,18 +51,20 @@ pub enum PeanoView {
     Series,
     /// The numbered blocks that explain the recursion.
     Blocks,
+    /// The curve as a map from [0, 1]. Its animation runs t from 0 to 1.
+    Interval,
 }
 
 impl PeanoView {
     pub(crate) fn check(self, is_animation: bool) -> Result<()> {
         let message = "the series and blocks views are stills, and cannot be animated";
-        refuse(is_animation && self != Self::Curve, message)
+        refuse(is_animation && matches!(self, Self::Series | Self::Blocks), message)
     }
 
     pub(crate) fn check_iterations(self, has_iterations: bool) -> Result<()> {
         let message =
             "a curve through exact cells has no iterations, so it has no series or blocks";
-        refuse(!has_iterations && self != Self::Curve, message)
+        refuse(!has_iterations && matches!(self, Self::Series | Self::Blocks), message)
     }
 }
 
@@ -74,6 +86,7 @@ pub(crate) fn check_first_iteration(first: Option<u32>, last: u32) -> Result<()>
 pub struct PeanoFigure {
     curve: Curve,
     view: PeanoView,
+    mark: Mark,
     motion: Motion,
     first: Option<u32>,
     colors: Vec<Color>,
@@ -87,6 +100,7 @@ impl PeanoFigure {
         Self {
             curve,
             view: PeanoView::default(),
+            mark: Mark::default(),
             motion: Motion::default(),
             first: None,
             colors: Vec::new(),
@@ -98,6 +112,11 @@ impl PeanoFigure {
     /// What a still shows.
     pub fn view(self, view: PeanoView) -> Self {
         Self { view, ..self }
+    }
+
+    /// Shows the interval view, with `mark` instead of t = 0.3.
+    pub fn mark(self, mark: Mark) -> Self {
+        Self { mark, view: PeanoView::Interval, ..self }
     }
 
     /// How an animation moves. A curve without iterations is always drawn by the pen.
@@ -129,18 +148,22 @@ impl PeanoFigure {
     pub fn still(&self, options: &Options) -> Result<Figure> {
         let (inking, words) = (self.inking(options)?, options.language.wording());
         let (peano, grid) = (&words.peano, grid_size(&self.curve, words));
-        let iteration = self.curve.iteration();
+        let (iteration, author) = (self.curve.iteration(), author(&self.curve));
         self.view.check_iterations(iteration.is_some())?;
         match (self.view, iteration.unwrap_or(0)) {
             (PeanoView::Curve, _) => {
-                let alt =
-                    iteration.map_or_else(|| peano.alt_grid(&grid), |n| peano.alt_curve(n, &grid));
-                let (layout, construction) = self.staged(vec![self.curve], inking, options)?;
-                Figure::still(layout, construction.finished(), alt, options)
+                let alt = iteration
+                    .map_or_else(|| peano.alt_grid(&grid), |n| peano.alt_curve(author, n, &grid));
+                let (layout, iterations) =
+                    self.staged(&mut Single::new(vec![self.curve], inking, false), options)?;
+                Figure::still(layout, iterations.at_rest(0), alt, options)
+            }
+            (PeanoView::Interval, _) => {
+                Interval::new(self.curve, inking, self.mark)?.figure(options, false)
             }
             (PeanoView::Series, n) => {
                 let curves = self.iterations()?;
-                let alt = peano.alt_series(curves[0].iteration().unwrap_or(n), n, grid);
+                let alt = peano.alt_series(author, curves[0].iteration().unwrap_or(n), n, grid);
                 let layout = lay_out(&Series::new(curves, inking), options)?;
                 Figure::still(layout, Vec::new(), alt, options)
             }
@@ -149,7 +172,7 @@ impl PeanoFigure {
             }
             (PeanoView::Blocks, n) => {
                 let blocks = Blocks::new(self.curve, inking)?;
-                let alt = peano.alt_blocks(n, blocks.count(), n - 1);
+                let alt = peano.alt_blocks(author, n, blocks.count(), n - 1);
                 Figure::still(lay_out(&blocks, options)?, Vec::new(), alt, options)
             }
         }
@@ -160,16 +183,35 @@ impl PeanoFigure {
         self.view.check(true)?;
         let (inking, words, curves) =
             (self.inking(options)?, options.language.wording(), self.iterations()?);
+        if self.view == PeanoView::Interval {
+            return Interval::new(self.curve, inking, self.mark)?.figure(options, true);
+        }
         let grid = grid_size(&self.curve, words);
         let alt = match (curves[0].iteration(), self.curve.iteration()) {
             (Some(first), Some(last)) if first < last => {
-                words.peano.alt_construction(first, last, grid)
+                words.peano.alt_construction(author(&self.curve), first, last, grid)
             }
-            _ => words.peano.alt_drawing(grid),
+            _ => words.peano.alt_drawing(author(&self.curve), grid),
         };
         let motion = if self.curve.iteration().is_some() { self.motion } else { Motion::Draw };
-        let (layout, construction) = self.staged(curves, inking, options)?;
-        let script = construction.script(motion);
+        let mut single = Single::new(curves, inking, motion == Motion::Unfold);
+        let (layout, iterations) = self.staged(&mut single, options)?;
+        if motion == Motion::Unfold {
+            let unfolding = Unfolding::new(
+                iterations,
+                single.shown()[0].at_iteration(1)?,
+                &layout.page(options),
+            );
+            return Figure::animation(
+                layout,
+                unfolding.script(words),
+                move |act, at| unfolding.at(*act, at),
+                alt,
+                options,
+            );
+        }
+        let construction = Construction::new(iterations, &layout.page(options));
+        let script = construction.script(motion, words);
         Figure::animation(layout, script, move |act, at| construction.at(*act, at), alt, options)
     }
 
@@ -187,18 +229,12 @@ impl PeanoFigure {
         (self.first.unwrap_or(last.min(1))..=last).map(|n| self.curve.at_iteration(n)).collect()
     }
 
-    /// The page around one panel, and `curves` placed in that panel.
-    fn staged(
-        &self,
-        curves: Vec<Curve>,
-        inking: Inking,
-        options: &Options,
-    ) -> Result<(Layout, Construction)> {
-        let single = Single::new(curves, inking);
+    /// The page around one panel, and the curves placed in that panel.
+    fn staged(&self, single: &mut Single, options: &Options) -> Result<(Layout, Iterations)> {
         let layout =
-            if options.bare { self.bare_layout(options)? } else { lay_out(&single, options)? };
-        let construction = single.construction(&layout, options);
-        Ok((layout, construction))
+            if options.bare { self.bare_layout(options)? } else { single.lay_out(options)? };
+        let iterations = Iterations::new(single, &layout, options);
+        Ok((layout, iterations))
     }
 
     /// The rectangle is the whole canvas.

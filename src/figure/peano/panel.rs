@@ -17,8 +17,7 @@ const MOST_SNAPPING: f64 = 0.06;
 /// Cells whose sides differ by less than this share are square.
 const SQUARE_ENOUGH: f64 = 1e-9;
 
-/// Guides are left out where cells, or the blocks between guides, are smaller than this in pixels.
-const SMALLEST_GUIDED_CELL: f64 = 3.0;
+/// Guides are left out where the blocks between them are smaller than this in pixels.
 const SMALLEST_GUIDED_BLOCK: f64 = 12.0;
 
 /// The rectangle of `curves` when its longer side is `scale`, or a little less if that gives whole
@@ -27,7 +26,7 @@ pub(super) fn rectangle(page: &Page<'_>, curves: &[Curve], scale: f64) -> Size {
     let exact = proportions(&curves[0]) * scale;
     let snapped = |curve: &Curve| {
         let cells = Size::new(curve.columns() as f64, curve.rows() as f64);
-        let size = cells * cell_side(curve, exact.to_rect()).floor();
+        let size = cells * cell_side(&curve.path(), exact.to_rect()).floor();
         let has_square_cells =
             (cells.width / cells.height / curve.aspect() - 1.0).abs() < SQUARE_ENOUGH;
         (has_square_cells && size.width >= exact.width * (1.0 - MOST_SNAPPING)).then_some(size)
@@ -41,13 +40,17 @@ pub(super) fn proportions(curve: &Curve) -> Size {
     Size::new(curve.aspect().min(1.0), (1.0 / curve.aspect()).min(1.0))
 }
 
+pub(super) fn padding(page: &Page<'_>) -> f64 {
+    page.whole(page.px(PADDING))
+}
+
 /// `content`, which is as large as the curve's rectangle, on a panel with faint lines between the
 /// blocks of the first iteration.
 pub(super) fn framed<'a>(page: Page<'a>, curve: Curve, content: Block<'a>) -> Block<'a> {
     if page.is_bare() {
         return content;
     }
-    let padding = page.whole(page.px(PADDING));
+    let padding = padding(&page);
     content.padded(padding).backed(move |rect| {
         page.panel(rect).into_iter().chain(guides(&page, &curve, rect, padding))
     })
@@ -56,9 +59,7 @@ pub(super) fn framed<'a>(page: Page<'a>, curve: Curve, content: Block<'a>) -> Bl
 fn guides(page: &Page<'_>, curve: &Curve, panel: Rect, padding: f64) -> Option<Item> {
     curve.iteration().filter(|n| *n > 0)?;
     let (blocks, area) = (curve.at_iteration(1).ok()?, panel.inset(-padding));
-    if cell_side(curve, area) < SMALLEST_GUIDED_CELL
-        || cell_side(&blocks, area) < SMALLEST_GUIDED_BLOCK
-    {
+    if cell_side(&blocks.path(), area) < SMALLEST_GUIDED_BLOCK {
         return None;
     }
     let width = page.whole(page.px(GUIDE_WIDTH));

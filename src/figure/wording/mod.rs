@@ -55,6 +55,7 @@ macro_rules! words {
     };
 }
 
+mod interval;
 mod peano;
 mod sokoban;
 mod transform;
@@ -62,6 +63,7 @@ mod transform;
 use std::str::FromStr;
 
 use crate::error::{Error, Result};
+use interval::IntervalWords;
 use peano::PeanoWords;
 use sokoban::SokobanWords;
 use transform::TransformWords;
@@ -85,6 +87,11 @@ impl Language {
             Self::English => &const { Wording::new(Self::English, "en") },
             Self::Portuguese => &const { Wording::new(Self::Portuguese, "pt-BR") },
         }
+    }
+
+    /// `number` with the decimal mark of the language.
+    pub(super) fn decimal(self, number: impl ToString) -> String {
+        number.to_string().replace('.', if self == Self::English { "." } else { "," })
     }
 
     /// Digits are grouped from 10,000 up.
@@ -120,6 +127,7 @@ pub(super) struct Wording {
     pub language: Language,
     pub tag: Text,
     pub peano: PeanoWords,
+    pub interval: IntervalWords,
     pub transform: TransformWords,
     pub sokoban: SokobanWords,
 }
@@ -130,6 +138,7 @@ impl Wording {
             language,
             tag,
             peano: PeanoWords::new(language),
+            interval: IntervalWords::new(language),
             transform: TransformWords::new(language),
             sokoban: SokobanWords::new(language),
         }

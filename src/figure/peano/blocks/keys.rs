@@ -1,13 +1,16 @@
-//! The explainer's keys: the order of the blocks, their markers, and their four orientations.
+//! The explainer's keys: the order of the blocks, their markers, and their orientations.
 
 use kurbo::{Line, Point, Rect, Size, Vec2};
 
-use super::{Blocks, LINK_DOT, LINK_SPACING};
+use super::{Blocks, LINK_DOT, LINK_SPACING, LINK_WIDTH};
+use crate::curve::Curve;
+use crate::error::Result;
 use crate::figure::layout::{Align, Block, Page, TextSize, TextStyle};
 use crate::figure::marks;
-use crate::figure::peano::inking::{CORNER_RADIUS, Markers};
+use crate::figure::peano::inking::Markers;
 use crate::figure::peano::panel;
-use crate::scene::{Item, Spot};
+use crate::lattice::LatticePath;
+use crate::scene::{Item, Pen, Ramp, Spot, Trace};
 
 const GAP: f64 = 24.0;
 const ICON_GAP: f64 = 16.0;
@@ -22,8 +25,9 @@ const MAP_LINE: f64 = 3.5;
 const MAP_ARROW: f64 = 4.4;
 const MAP_ARROW_PLACE: f64 = 0.48;
 
-/// An icon's cells are this share of it, and its markers are for a line this much wider.
-const ICON_CELL: f64 = 0.27;
+/// An icon's margin and corners are these shares of it, and its markers are for a line this much wider.
+const ICON_MARGIN: f64 = 0.095;
+const ICON_RADIUS: f64 = 0.075;
 const ICON_MARKER: f64 = 1.3;
 const ICON: f64 = 62.0;
 const ICON_LINE: f64 = 2.8;
@@ -31,12 +35,38 @@ const SAMPLE: Size = Size::new(34.0, 30.0);
 const SAMPLE_MARKER: f64 = 6.5;
 const MOST_LISTED_BLOCKS: usize = 6;
 
+/// One way in which a copy can lie.
+pub(super) struct Orientation {
+    /// Its place among the names in the wording.
+    name: usize,
+    /// The first iteration, lying that way.
+    icon: LatticePath,
+    numbers: Vec<u64>,
+}
+
+impl Orientation {
+    pub fn all(curve: &Curve) -> Result<Vec<Self>> {
+        let (path, mut all) = (curve.at_iteration(2)?.path(), Vec::<Self>::new());
+        for (block, number) in path.blocks(path.radix()).iter().zip(1..) {
+            let [across, up] = block.heading.map(|way| usize::from(way < 0));
+            let is_transposed = path.main_axis_in(block) != path.main_axis_in(&path.root());
+            let name = if is_transposed { 4 + across } else { across + 2 * up };
+            match all.iter_mut().find(|known| known.name == name) {
+                Some(known) => known.numbers.push(number),
+                None => all.push(Self { name, icon: path.part(block), numbers: vec![number] }),
+            }
+        }
+        all.sort_by_key(|orientation| orientation.name);
+        Ok(all)
+    }
+}
+
 impl Blocks {
     /// The first iteration, small, with the blocks' numbers on its cells.
     fn map<'a>(&'a self, page: Page<'a>) -> Option<Block<'a>> {
         let cells = Size::new(self.order.columns() as f64, self.order.rows() as f64);
         let drawing = Block::drawing(cells * page.whole(page.beside_text(MAP_CELL)), move |area| {
-            let order = self.inking.trace(&page, &self.order, area);
+            let order = self.inking.trace(&page, self.order.path(), area);
             let width = page.beside_text(MAP_LINE);
             let steps = (1..self.count()).flat_map(|block| {
                 let [from, to] = [block - 1, block].map(|index| order.point_at(Spot::on(index)));
@@ -46,14 +76,18 @@ impl Blocks {
                     marks::arrowhead(at, to - from, MAP_ARROW * width, color),
                 ]
             });
-            steps.chain(self.badges(&page, area, &[TextSize::NOTE])).collect::<Vec<_>>()
+            steps
+                .chain(self.badges(&page, area, &[TextSize::NOTE], |block, _| {
+                    order.point_at(Spot::on(block))
+                }))
+                .collect::<Vec<_>>()
         });
         (cells.max_side() <= MOST_MAPPED_BLOCKS as f64)
             .then(|| panel::framed(page, self.order, drawing))
     }
 
     pub(super) fn order_section<'a>(&'a self, page: Page<'a>) -> Block<'a> {
-        let key = marker_key(page);
+        let key = marker_key(page, self.has_gutters());
         match self.map(page) {
             Some(map) => section(
                 &page,
@@ -66,8 +100,8 @@ impl Blocks {
 
     pub(super) fn orientation_section<'a>(&'a self, page: Page<'a>, columns: usize) -> Block<'a> {
         let words = &page.words.peano;
-        let entries = self.orientations.iter().zip(words.orientations).enumerate().map(
-            |(mirrors, (blocks, name))| {
+        let entries =
+            self.orientations.iter().map(|Orientation { name, icon: path, numbers: blocks }| {
                 let mut list: Vec<String> =
                     blocks.iter().take(MOST_LISTED_BLOCKS).map(u64::to_string).collect();
                 list.extend((blocks.len() > MOST_LISTED_BLOCKS).then(|| "…".to_owned()));
@@ -76,53 +110,54 @@ impl Blocks {
                     _ => words.block_list(list.join(", ")),
                 };
                 let lines = [
-                    page.text(name, TextStyle::regular(TextSize::BODY, page.theme.text)),
+                    page.text(
+                        words.orientations[*name],
+                        TextStyle::regular(TextSize::BODY, page.theme.text),
+                    ),
                     page.text(&list, TextStyle::regular(TextSize::NOTE, page.theme.muted)),
                 ];
                 let side = page.whole(page.beside_text(ICON));
-                let icon =
-                    Block::drawing((side, side), move |rect| self.icon(&page, rect, mirrors));
+                let icon = Block::drawing((side, side), move |rect| icon(&page, rect, *path));
                 Block::row(
                     [icon, Block::column(lines, 0.0, Align::Start)],
                     page.beside_text(ICON_GAP),
                     Align::Centre,
                 )
-            },
-        );
+            });
         let gap = Size::new(GAP, HEADING_GAP) * page.beside_text(1.0);
         section(
             &page,
-            words.orientations_heading,
+            words.orientations_headings[usize::from(self.curve.path().is_hilbert())],
             Block::grid(entries.collect(), columns, gap, Align::Start),
         )
     }
-
-    /// The first iteration of a square, running the same way as this curve, in one orientation.
-    fn icon(&self, page: &Page<'_>, rect: Rect, mirrors: usize) -> Vec<Item> {
-        const CORNERS: [(f64, f64); 6] =
-            [(-1.0, -1.0), (-1.0, 1.0), (0.0, 1.0), (0.0, -1.0), (1.0, -1.0), (1.0, 1.0)];
-        let is_transposed = self.order.cell(1).is_some_and(|cell| cell.x() == 1);
-        let (step, sign) =
-            (rect.width() * ICON_CELL, |bit: usize| if mirrors & bit == 0 { 1.0 } else { -1.0 });
-        let points = CORNERS.map(|(x, y)| {
-            let (x, y) = if is_transposed { (y, x) } else { (x, y) };
-            rect.center() + Vec2::new(x * sign(1), -y * sign(2)) * step
-        });
-        let (width, ink) = (page.beside_text(ICON_LINE), page.theme.text);
-        let markers = Markers { stroke: ICON_MARKER * width };
-        let line = Item::line(marks::rounded_polyline(&points, CORNER_RADIUS * step), width, ink);
-        let ends =
-            [markers.dot(points[0], ink), markers.arrow(points[5], points[5] - points[4], ink)];
-        page.panel(rect).into_iter().chain([line]).chain(ends).collect()
-    }
 }
 
-fn marker_key(page: Page<'_>) -> Block<'_> {
+fn icon(page: &Page<'_>, rect: Rect, path: LatticePath) -> Vec<Item> {
+    let (width, ramp) = (page.beside_text(ICON_LINE), Ramp::flat(page.theme.text));
+    let pen = Pen { width, radius: Some(ICON_RADIUS * rect.width()), ramp, is_crisp: false };
+    let trace = Trace::new(path, rect.inset(-ICON_MARGIN * rect.width()), pen);
+    page.panel(rect)
+        .into_iter()
+        .chain(Markers { stroke: ICON_MARKER * width }.around(trace))
+        .collect()
+}
+
+fn marker_key(page: Page<'_>, has_solid_links: bool) -> Block<'_> {
     let (markers, ink) = (Markers { stroke: page.beside_text(SAMPLE_MARKER) }, page.theme.text);
     let size = SAMPLE * page.beside_text(1.0);
     let link = move |rect: Rect| {
         let [left, right] = [rect.x0, rect.x1].map(|x| Point::new(x, rect.center().y));
-        [marks::dotted(left, right, page.px(LINK_DOT), page.px(LINK_SPACING), page.theme.muted)]
+        [match has_solid_links {
+            true => Item::line(Line::new(left, right), page.px(LINK_WIDTH), ink),
+            false => marks::dotted(
+                left,
+                right,
+                page.px(LINK_DOT),
+                page.px(LINK_SPACING),
+                page.theme.muted,
+            ),
+        }]
     };
     let samples = [
         Block::drawing(size, move |rect| [markers.dot(rect.center(), ink)]),
@@ -133,7 +168,7 @@ fn marker_key(page: Page<'_>) -> Block<'_> {
     page.legend(named.map(|(sample, name)| page.legend_entry(sample, name)), 0.0)
 }
 
-pub(super) fn section<'a>(page: &Page<'a>, heading: &str, content: Block<'a>) -> Block<'a> {
+fn section<'a>(page: &Page<'a>, heading: &str, content: Block<'a>) -> Block<'a> {
     let heading = page.text(heading, TextStyle::bold(TextSize::BODY, page.theme.text));
     Block::column([heading, content], page.beside_text(HEADING_GAP), Align::Start)
 }

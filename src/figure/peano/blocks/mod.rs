@@ -2,10 +2,13 @@
 
 mod keys;
 
-use kurbo::{Rect, Size};
+use kurbo::{Line, Point, Rect, Size};
 
 use super::inking::{Inking, Markers, cell_side};
+use super::labels::heading;
 use super::panel;
+use super::stage::{Ends, Stage};
+use super::strip::Strip;
 use crate::color::Color;
 use crate::curve::Curve;
 use crate::error::Result;
@@ -14,9 +17,10 @@ use crate::figure::layout::{
 };
 use crate::figure::marks;
 use crate::figure::wording::Wording;
+use crate::lattice;
 use crate::limits;
 use crate::scene::{Item, Pen, Ramp, Spot, Trace};
-use keys::section;
+use keys::Orientation;
 
 const GAP: f64 = 48.0;
 const SECTION_GAP: f64 = 30.0;
@@ -34,10 +38,9 @@ const SMALLEST_MARKED_BLOCK: f64 = 40.0;
 const BADGE_ROOM: f64 = 1.45;
 const HALO: f64 = 3.0;
 
-/// With more blocks than this, the start of the strip is also shown enlarged: a part that is
-/// `ENLARGED_LENGTH` times as long as it is wide.
-const MOST_LEGIBLE_BLOCKS: u64 = 48;
-const ENLARGED_LENGTH: f64 = 3.0;
+/// From the third iteration the blocks stand apart, by this share of their side in all.
+const GUTTER: f64 = 0.11;
+const LINK_WIDTH: f64 = 3.0;
 
 /// Where the keys go, the most preferred first.
 const ARRANGEMENTS: [Keys; 4] = [Keys::Beside, Keys::WideBeside, Keys::RowBelow, Keys::ColumnBelow];
@@ -56,8 +59,7 @@ pub(super) struct Blocks {
     /// The first iteration, whose cells are the blocks.
     order: Curve,
     inking: Inking,
-    /// The numbers of the blocks in each orientation: as it is, mirrored in x, in y, and in both.
-    orientations: [Vec<u64>; 4],
+    orientations: Vec<Orientation>,
     /// How many blocks the whole curve has, of which this may be only the start.
     total: u64,
     /// The start of a long strip, to be shown large.
@@ -68,23 +70,11 @@ impl Blocks {
     pub fn new(curve: Curve, inking: Inking) -> Result<Self> {
         let order = curve.at_iteration(1)?;
         limits::BLOCKS.check(order.cell_count())?;
-        let mut orientations: [Vec<u64>; 4] = Default::default();
-        for (cell, number) in order.cells(0..order.cell_count()).zip(1..) {
-            // Moving up a row mirrors a block left to right; moving across mirrors it top to bottom.
-            orientations[(cell.y() % 2 + 2 * (cell.x() % 2)) as usize].push(number);
-        }
-        let total = order.cell_count();
-        let enlargement = match total > MOST_LEGIBLE_BLOCKS {
-            true => {
-                let (long, n) = (ENLARGED_LENGTH, curve.iteration().unwrap_or(1));
-                let [l, w] = if curve.aspect() > 1.0 { [long, 1.0] } else { [1.0, long] };
-                Some(Box::new(Self {
-                    total,
-                    ..Self::new(Curve::rectangle(n, l, w)?, inking.clone())?
-                }))
-            }
-            false => None,
+        let (total, orientations) = (order.cell_count(), Orientation::all(&curve)?);
+        let start = |strip: Strip| {
+            Ok(Box::new(Self { total, ..Self::new(strip.start(&curve), inking.clone())? }))
         };
+        let enlargement = Strip::of(&curve).map(start).transpose()?;
         Ok(Self { curve, order, inking, orientations, total, enlargement })
     }
 
@@ -106,74 +96,139 @@ impl Blocks {
         )
     }
 
-    /// The numbers on the centres of the blocks, at the largest of `sizes` that has room.
-    fn badges(&self, page: &Page<'_>, area: Rect, sizes: &[TextSize]) -> Vec<Item> {
+    /// The numbers at the largest of `sizes` that has room, each at the `place` for its block and
+    /// its diameter.
+    fn badges(
+        &self,
+        page: &Page<'_>,
+        area: Rect,
+        sizes: &[TextSize],
+        place: impl Fn(u64, f64) -> Point,
+    ) -> Vec<Item> {
         let has_room = |size: &&TextSize| {
             self.badge(page, self.count() - 1, **size).size.width * BADGE_ROOM
-                <= cell_side(&self.order, area)
+                <= cell_side(&self.order.path(), area)
         };
         let Some(size) = sizes.iter().find(has_room) else { return Vec::new() };
-        let order = self.inking.trace(page, &self.order, area);
         let badge = |block: u64| {
-            let centre = Rect::from_center_size(order.point_at(Spot::on(block)), Size::ZERO);
             let badge = self.badge(page, block, *size);
+            let centre = place(block, badge.size.width);
             // The halo keeps the ring from fusing with the lines beside it.
-            let halo = marks::disc(
-                centre.center(),
-                badge.size.width / 2.0 + page.px(HALO),
-                page.theme.panel,
-            );
-            [vec![halo], badge.items_in(centre, Align::Centre, Align::Centre)].concat()
+            let halo =
+                marks::disc(centre, badge.size.width / 2.0 + page.px(HALO), page.theme.panel);
+            [vec![halo], badge.items_around(centre)].concat()
         };
         (0..self.count()).flat_map(badge).collect()
     }
 
-    fn drawing(&self, page: &Page<'_>, area: Rect) -> Vec<Item> {
-        let whole = self.inking.thinned(STROKE_SHARE).trace(page, &self.curve, area);
-        let markers = Markers::of(page, &self.curve, &whole);
-        let is_marked = cell_side(&self.order, area) >= page.px(SMALLEST_MARKED_BLOCK);
-        let length = self.curve.cell_count() / self.count();
-        let (mut links, mut lines) = (Vec::new(), Vec::new());
-        for block in 0..self.count() {
-            let (first, next) = (block * length, (block + 1) * length);
-            let pen = Pen { ramp: Ramp::flat(self.color(block)), ..whole.pen().clone() };
-            let trace: Trace = whole
-                .clone()
-                .with_pen(pen)
-                .starting_at(Spot::on(first))
-                .ending_at(Spot::on(next - 1));
-            if block + 1 < self.count() {
-                let [from, to] = [next - 1, next].map(|index| whole.point_at(Spot::on(index)));
-                let radius = page.px(LINK_DOT).min(whole.pen().width / 2.0);
-                links.push(marks::dotted(
+    fn has_gutters(&self) -> bool {
+        self.curve.iteration() > Some(2)
+    }
+
+    fn copies(&self, page: &Page<'_>, area: Rect) -> Vec<Item> {
+        let inking = self.inking.thinned(STROKE_SHARE);
+        let whole = inking.trace(page, self.curve.path(), area);
+        let (path, side) = (whole.path(), cell_side(&self.order.path(), area));
+        let gutter = if self.has_gutters() { GUTTER * side } else { 0.0 };
+        let is_marked = side >= page.px(SMALLEST_MARKED_BLOCK) && !page.is_bare();
+        let blocks = path.blocks(path.shorter_side() / path.radix());
+        let copy = |(block, number): (&lattice::Block, u64)| {
+            let inking = inking.with_ramp(Ramp::flat(self.color(number)));
+            let rect = whole.block_rect(block).inset(-gutter / 2.0);
+            let stage = Stage::new(
+                page,
+                &inking,
+                path.part(block),
+                if gutter > 2.0 { rect.round() } else { rect },
+            );
+            let markers = Markers::of(page, if self.has_gutters() { &stage.trace } else { &whole });
+            let mut stage =
+                stage.with_ends(if is_marked { Ends::Markers(markers) } else { Ends::None });
+            if !self.has_gutters() {
+                stage.trace =
+                    stage.trace.with_pen(Pen { ramp: inking.ramp, ..whole.pen().clone() });
+            }
+            stage
+        };
+        let copies: Vec<Stage> = blocks.iter().zip(0..).map(copy).collect();
+        let link = |pair: &[Stage]| {
+            let (from, to) = (pair[0].trace.tip().0, pair[1].trace.point_at(Spot::on(0)));
+            let radius = page.px(LINK_DOT).min(whole.pen().width / 2.0);
+            match self.has_gutters() {
+                true => Item::line(
+                    Line::new(from, to),
+                    page.px(LINK_WIDTH).min(gutter / 3.0),
+                    page.theme.text,
+                ),
+                false => marks::dotted(
                     from,
                     to,
                     radius,
                     radius * LINK_SPACING / LINK_DOT,
                     page.theme.muted,
-                ));
+                ),
             }
-            match is_marked && !page.is_bare() {
-                true => lines.extend(markers.around(trace)),
-                false => lines.push(trace.into()),
+        };
+        let place = |block: u64, diameter: f64| {
+            let trace = &copies[block as usize].trace;
+            if self.has_gutters() {
+                free_corner(trace, trace.area().inset(-diameter / 3.0))
+            } else {
+                trace.area().center()
             }
-        }
+        };
         let sizes = [TextSize::LARGE, TextSize::NOTE];
-        let badges = if page.has_labels() { self.badges(page, area, &sizes) } else { Vec::new() };
-        [links, lines, badges].concat()
+        let badges =
+            if page.has_labels() { self.badges(page, area, &sizes, place) } else { Vec::new() };
+        copies
+            .windows(2)
+            .map(link)
+            .chain(copies.iter().flat_map(Stage::items))
+            .chain(badges)
+            .collect()
+    }
+
+    /// The blocks of the first iteration are points, with no ends or orientation to explain.
+    fn has_keys(&self, page: &Page<'_>) -> bool {
+        page.is_full() && self.curve.iteration() != Some(1)
+    }
+
+    fn panels<'a>(&'a self, page: Page<'a>, scale: f64) -> Block<'a> {
+        let start = self.enlargement.as_ref().filter(|_| page.has_labels());
+        let Some((start, strip)) = start.zip(Strip::of(&self.curve)) else {
+            return self.panel(page, scale);
+        };
+        let whole = move |area| {
+            Stage::new(&page, &self.inking, self.curve.path(), area).with_ends(Ends::None).items()
+        };
+        strip.with_overview(page, self.curve, start.panel(page, scale), |size| {
+            Block::drawing(size, whole)
+        })
     }
 
     fn panel<'a>(&'a self, page: Page<'a>, scale: f64) -> Block<'a> {
         let size = panel::rectangle(&page, &[self.curve], scale);
-        panel::framed(page, self.curve, Block::drawing(size, move |area| self.drawing(&page, area)))
+        panel::framed(page, self.curve, Block::drawing(size, move |area| self.copies(&page, area)))
     }
+}
+
+/// The first corner of `rect`, in reading order, where `copy` neither starts nor ends.
+fn free_corner(copy: &Trace, rect: Rect) -> Point {
+    let corners = [(rect.x0, rect.y0), (rect.x1, rect.y0), (rect.x0, rect.y1)].map(Point::from);
+    let ends = [copy.start(), copy.end()].map(|spot| copy.point_at(spot));
+    let is_free = |corner: &Point| {
+        ends.iter().all(|end| end.distance(*corner) > rect.size().min_side() / 2.0)
+    };
+    corners.into_iter().find(is_free).unwrap_or(corners[0])
 }
 
 impl View for Blocks {
     fn heading(&self, words: &Wording) -> (String, String) {
+        let title = heading(&self.curve, words).0;
         let (words, n) = (&words.peano, self.curve.iteration().unwrap_or(1));
         match (n, self.count()) {
-            (1, _) => (words.title.into(), words.points_subtitle.into()),
+            (1, _) => (title, words.points_subtitle.into()),
+            (_, 4) => (words.four_blocks_title.into(), words.blocks_subtitle(n, n - 1)),
             (_, 9) => (words.nine_blocks_title.into(), words.blocks_subtitle(n, n - 1)),
             (_, count) => (words.blocks_title(count), words.strip_subtitle(n - 1)),
         }
@@ -188,18 +243,22 @@ impl View for Blocks {
         NaturalLimits { height, scale: LONGER_SIDE }
     }
 
+    fn drawing<'a>(&'a self, page: Page<'a>, arrangement: usize, scale: f64) -> Option<Block<'a>> {
+        (arrangement == 0).then(|| self.panels(page, scale))
+    }
+
+    fn notes<'a>(&'a self, page: Page<'a>, room: Size) -> Option<Block<'a>> {
+        let keys = |columns| {
+            let sections = [self.order_section(page), self.orientation_section(page, columns)];
+            Block::column(sections, page.px(SECTION_GAP), Align::Start)
+        };
+        let fitting = Some(keys(1)).filter(|keys| keys.size.height <= room.height);
+        self.has_keys(&page).then(|| fitting.unwrap_or_else(|| keys(2)))
+    }
+
     fn compose<'a>(&'a self, page: Page<'a>, arrangement: usize, scale: f64) -> Block<'a> {
-        let mut drawing = self.panel(page, scale);
-        if let Some(start) = self.enlargement.as_ref().filter(|_| page.is_full()) {
-            let heading = page.words.peano.first_blocks(start.count());
-            let parts = [drawing, section(&page, &heading, start.panel(page, scale))];
-            drawing = match self.curve.aspect() > 1.0 {
-                true => Block::column(parts, page.px(SECTION_GAP), Align::Start),
-                false => Block::row(parts, page.px(SECTION_GAP), Align::End),
-            };
-        }
-        // The blocks of the first iteration are points, with no ends or orientation to explain.
-        if !page.is_full() || self.curve.iteration() == Some(1) {
+        let drawing = self.panels(page, scale);
+        if !self.has_keys(&page) {
             return drawing;
         }
         let place = ARRANGEMENTS[arrangement];

@@ -2,8 +2,8 @@
 
 use kurbo::{BezPath, Line, ParamCurve, PathEl, PathSeg, Point};
 
+use super::{Spot, Trace, quarter_circle, turns_at};
 use crate::color::Color;
-use crate::scene::{Spot, Trace, quarter_circle, turns_at};
 
 /// Viewers slow down badly on very long paths.
 const LONGEST_STRAND: usize = 2_000;
@@ -13,19 +13,28 @@ const LONGEST_STRAND: usize = 2_000;
 const LONGEST_TRANSLUCENT_STRAND: usize = 100_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Cap {
+pub(crate) enum Cap {
     Butt,
     Round,
     Square,
 }
 
-/// Caps overlap, which hides the seams between strands; translucent ones would show as beads.
-pub(super) fn cap(trace: &Trace) -> Cap {
-    let ramp = &trace.pen().ramp;
-    match trace.pen().radius {
-        _ if !ramp.is_flat() && !ramp.colors().iter().all(|color| color.is_opaque()) => Cap::Butt,
-        Some(_) => Cap::Round,
-        None => Cap::Square,
+impl Trace {
+    /// Caps overlap, which hides the seams between strands; translucent ones would show as beads.
+    pub fn cap(&self) -> Cap {
+        let ramp = &self.pen().ramp;
+        match self.pen().radius {
+            _ if !ramp.is_flat() && !ramp.colors().iter().all(|color| color.is_opaque()) => {
+                Cap::Butt
+            }
+            Some(_) => Cap::Round,
+            None => Cap::Square,
+        }
+    }
+
+    /// Calls `emit` with each strand, from the start of the trace to its end.
+    pub fn each_strand(&self, emit: impl FnMut(Color, &BezPath)) {
+        each_strand(self, emit);
     }
 }
 
@@ -45,8 +54,7 @@ impl Vertex {
     }
 }
 
-/// Calls `emit` with each strand, from the start of the trace to its end.
-pub(super) fn each_strand(trace: &Trace, emit: impl FnMut(Color, &BezPath)) {
+fn each_strand(trace: &Trace, emit: impl FnMut(Color, &BezPath)) {
     let hook = trace.hook();
     let (start, end) = (trace.start(), hook.map_or(trace.end(), |hook| hook.start));
     let vertex = |spot: Spot| Vertex { at: trace.point_at(spot), share: trace.share_at(spot) };

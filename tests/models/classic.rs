@@ -10,15 +10,16 @@ use crate::{assert_fault, file, level, levels, seeded, solution};
 const AIMS: [Optimize; 3] = [Optimize::Pushes, Optimize::Moves, Optimize::None];
 
 /// Holds every aim to the plain search, on whether there is a solution and on its length.
+/// On levels this small, the fewest pushes must come with the fewest moves that they allow.
 fn agrees_with_plain_search(rows: &[String]) {
     let (game, level) = (Game::classic(rows), level(&rows.join("\n")));
     let [by_pushes, by_moves, any] = AIMS.map(|aim| {
         let replay = solution(Solver::new().optimize(aim).solve(&level))?;
         Some(game.check(&replay.lurd()).expect("a legal solution"))
     });
-    let pushes = game.least(|counts| counts.pushes);
+    let pushes = game.least(|counts| (counts.pushes, counts.moves));
     let moves = pushes.and_then(|_| game.least(|counts| counts.moves));
-    assert_eq!(by_pushes.map(|counts| counts.pushes), pushes);
+    assert_eq!(by_pushes.map(|counts| (counts.pushes, counts.moves)), pushes);
     assert_eq!(by_moves.map(|counts| counts.moves), moves);
     assert_eq!(any.is_some(), pushes.is_some());
 }
@@ -62,6 +63,24 @@ fn giving_up_is_never_taken_for_unsolvable() {
         assert!(enough > 1);
         let lurd = |states| solution(within(states)).unwrap().lurd();
         assert_eq!(lurd(enough), lurd(u64::MAX));
+    }
+}
+
+#[test]
+fn a_solution_that_cannot_be_shortened_in_full_is_kept() {
+    let rows = "9(#-$--.--$--.#|#12-#|)";
+    let level = level(&format!("14#|#@11-#|{rows}14#"));
+    let replay = solution(level.solve()).unwrap();
+    assert_eq!(replay.pushes(), 18 * 3);
+}
+
+#[test]
+fn one_box_crosses_the_largest_room() {
+    let level = level("256#|#@253-#|#-$252-#|251(#254-#|)#253-.#|256#");
+    for aim in [Optimize::Pushes, Optimize::Moves] {
+        let replay = solution(Solver::new().optimize(aim).solve(&level)).unwrap();
+        // One step to the box, and two round its corner.
+        assert_eq!((replay.pushes(), replay.moves()), (2 * 252, 2 * 252 + 3));
     }
 }
 

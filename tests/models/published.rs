@@ -68,6 +68,17 @@ fn microban_gets_the_fewest_pushes() {
     assert!(check_optima(Optimize::Pushes, 1, Replay::pushes) >= 148);
 }
 
+/// With the fewest pushes, these 99 levels cannot take under 8,096 moves.
+#[test]
+#[ignore = "needs GRIDREEL_LEVELS"]
+fn microban_is_solved_without_wandering() {
+    let levels = levels(&text("Microban.txt"));
+    let moves = |number: usize| solution(levels[number - 1].solve()).unwrap().moves();
+    let total: usize = (1..=92).chain(94..=100).map(moves).sum();
+    assert!((8096..=8200).contains(&total), "{total}");
+    assert_eq!(moves(60), 169);
+}
+
 #[test]
 #[ignore = "needs GRIDREEL_LEVELS"]
 fn microban_gets_the_fewest_moves() {

@@ -30,6 +30,7 @@ pub(super) type Budgeted<T> = Result<T, OutOfBudget>;
 pub(super) struct Budget {
     states_left: u64,
     work_left: u64,
+    work_done: u64,
     most_bytes: u64,
     bytes: u64,
     probed_bytes: u64,
@@ -48,6 +49,7 @@ impl Budget {
         Self {
             states_left: max_states.unwrap_or(u64::MAX).min(MOST_STATES),
             work_left: bound(DEFAULT_WORK, WORK_PER_COUNTED_STATE),
+            work_done: 0,
             most_bytes: bound(DEFAULT_BYTES, BYTES_PER_COUNTED_STATE),
             probed_bytes: FIRST_PROBE_BYTES,
             bytes: 0,
@@ -63,7 +65,17 @@ impl Budget {
 
     pub fn work(&mut self, units: usize) -> Budgeted<()> {
         self.work_left = self.work_left.checked_sub(units as u64).ok_or(OutOfBudget)?;
+        self.work_done += units as u64;
         Ok(())
+    }
+
+    pub fn work_done(&self) -> u64 {
+        self.work_done
+    }
+
+    /// Replaces the work that is left. The bound on memory stays.
+    pub fn allow_work(&mut self, units: u64) {
+        self.work_left = units;
     }
 
     /// Accounts for memory about to be allocated. This may wait for the search's turn; the

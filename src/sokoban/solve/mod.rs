@@ -16,7 +16,7 @@ use budget::{Budget, OutOfBudget};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Optimize {
-    /// Pushes.
+    /// Pushes, and then moves as far as a bounded extra effort finds them.
     #[default]
     Pushes,
     /// Moves, pushes included. This is the slowest search.

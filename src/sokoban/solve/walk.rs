@@ -18,19 +18,21 @@ impl Walk {
         Self { steps: vec![FAR; floor.size()], order: vec![WALL; floor.size()], count: 0 }
     }
 
-    /// Walks from `start` over the cells that are free, until `is_done` at one of them.
+    /// Walks from `start` over the cells that are free, until it has reached all the `ends`.
+    /// Returns whether it did.
     pub fn explore(
         &mut self,
         floor: &Floor,
         start: Cell,
         is_free: impl Fn(Cell) -> bool,
-        mut is_done: impl FnMut(Cell) -> bool,
-    ) {
+        mut ends: impl Iterator<Item = Cell>,
+    ) -> bool {
         let (steps, order) = (&mut self.steps[..], &mut self.order[..]);
         order[..self.count].iter().for_each(|&cell| steps[cell] = FAR);
         (steps[start], order[0]) = (0, start);
         let (mut visited, mut count) = (0, 1);
-        while visited < count && !is_done(order[visited]) {
+        let mut missing = ends.find(|&end| end != start);
+        while let Some(end) = missing.filter(|_| visited < count) {
             let cell = order[visited];
             let further = steps[cell] + 1;
             // Without branches, which the processor cannot predict here.
@@ -41,8 +43,12 @@ impl Walk {
                 count += usize::from(is_new);
             }
             visited += 1;
+            if steps[end] != FAR {
+                missing = ends.find(|&end| steps[end] == FAR);
+            }
         }
         self.count = count;
+        missing.is_none()
     }
 
     /// The distance from the start, or [`FAR`].

@@ -110,12 +110,8 @@ impl Relaxed {
             earlier.extend(self.pushes_onto(block).filter(|&(from, way)| {
                 joined[way.opposite() as usize] && from_push[from][way as usize] > moves + 1
             }));
-            let mut missing = earlier.len();
-            let is_done = |cell| {
-                missing -= earlier.iter().filter(|&&(from, _)| from == cell).count();
-                missing == 0
-            };
-            walk.explore(floor, floor.next(block, back), |cell| cell != block, is_done);
+            let ends = earlier.iter().map(|&(from, _)| from);
+            walk.explore(floor, floor.next(block, back), |cell| cell != block, ends);
             budget.work(SURVEY_WORK + walk.reached().len())?;
             for &(from, way) in &earlier {
                 let total = moves + 1 + walk.steps(from);

@@ -12,11 +12,11 @@ pub(super) type Push = (Cell, Direction);
 const FREEZE_EFFORT: u32 = 64;
 
 pub(super) struct Room<'a> {
-    floor: &'a Floor,
+    pub floor: &'a Floor,
     is_goal: Vec<bool>,
     /// Whether a box there can reach a goal. False for walls.
     is_live: Vec<bool>,
-    pub has_box: Vec<bool>,
+    has_box: Vec<bool>,
     /// Boxes taken as immovable while their neighbours are tested.
     held: Vec<Cell>,
     /// The last corral that each cell was in. Corrals are numbered through the whole search.
@@ -53,17 +53,26 @@ impl<'a> Room<'a> {
         (self.has_box[from], self.has_box[to]) = (false, true);
     }
 
+    /// Walks until it has been on every free side of the boxes, and returns whether it could.
+    /// If so, no floor is out of reach, so there is no need to cross the rest of a large room.
+    pub fn explore(&self, walk: &mut Walk, boxes: &[u16], player: Cell) -> bool {
+        let is_free = |cell: Cell| !self.has_box[cell];
+        let sides = boxes.iter().flat_map(|&cell| self.floor.around(cell.into()));
+        walk.explore(self.floor, player, is_free, sides.filter(|&at| at != WALL && is_free(at)))
+    }
+
     /// The pushes of some boxes that the player can get to and that end on live cells.
-    pub fn pushes(
-        &self,
-        boxes: impl Iterator<Item = Cell>,
-        walk: &Walk,
-    ) -> impl Iterator<Item = Push> {
-        let all = boxes.flat_map(|cell| Direction::ALL.map(|way| (cell, way)));
-        all.filter(|&(cell, way)| {
-            let to = self.floor.next(cell, way);
-            walk.reaches(self.floor.behind(cell, way)) && self.is_live[to] && !self.has_box[to]
-        })
+    pub fn pushes(&self, boxes: impl Iterator<Item = Cell>, walk: &Walk) -> Vec<Push> {
+        let mut pushes = Vec::new();
+        for cell in boxes {
+            for way in Direction::ALL {
+                let (from, to) = (self.floor.behind(cell, way), self.floor.next(cell, way));
+                if walk.reaches(from) & self.is_live[to] & !self.has_box[to] {
+                    pushes.push((cell, way));
+                }
+            }
+        }
+        pushes
     }
 
     /// Whether the box on a cell is in a group that can never move and is not all on goals.
@@ -107,9 +116,6 @@ impl<'a> Room<'a> {
         walk: &Walk,
         budget: &mut Budget,
     ) -> Budgeted<Option<Vec<Push>>> {
-        if walk.reached().len() + boxes.len() + 1 == self.floor.size() {
-            return Ok(None);
-        }
         let earlier = self.corrals;
         let mut fewest: Option<Vec<Push>> = None;
         for seed in boxes.iter().flat_map(|&cell| self.floor.around(cell.into())) {
@@ -125,7 +131,7 @@ impl<'a> Room<'a> {
             let members = self.members.iter().copied();
             if is_fenced && members.clone().any(|cell| self.has_box[cell] != self.is_goal[cell]) {
                 let fence = members.filter(|&cell| self.has_box[cell]);
-                let pushes: Vec<Push> = self.pushes(fence, walk).collect();
+                let pushes = self.pushes(fence, walk);
                 if fewest.as_ref().is_none_or(|best| pushes.len() < best.len()) {
                     fewest = Some(pushes);
                 }

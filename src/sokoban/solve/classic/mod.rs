@@ -4,6 +4,8 @@ mod deadlock;
 mod frontier;
 mod matching;
 mod push_distances;
+mod shorten;
+mod solution;
 mod states;
 
 use super::Optimize;
@@ -15,6 +17,7 @@ use deadlock::{Push, Room};
 use frontier::{Frontier, Lane};
 use matching::Matching;
 use push_distances::PushDistances;
+use solution::{Solution, push_box};
 use states::{Key, States};
 
 /// The work of looking a state up, which is mostly a wait for memory.
@@ -60,25 +63,35 @@ pub(super) fn solve(
 
     let distances = PushDistances::new(&floor, player, &goals, budget)?;
     let is_live = (0..floor.size()).map(|cell| distances.is_live(cell)).collect();
+    let mut room = Room::new(&floor, &goals, is_live);
+    let mut matching = Matching::new(&distances);
     let search = Search {
         floor: &floor,
         optimize,
-        room: Room::new(&floor, &goals, is_live),
-        matching: Matching::new(&distances),
+        room: &mut room,
+        matching: &mut matching,
         states: States::new(boxes.len() + 1),
         nodes: Vec::new(),
         frontier: Frontier::default(),
         walk: Walk::new(&floor),
         next_walk: Walk::new(&floor),
+        out_of_reach: 0,
     };
-    search.run(&boxes, player, budget)
+    let Some(pushes) = budget.scoped(|budget| search.run(&boxes, player, budget))? else {
+        return Ok(None);
+    };
+    let mut solution = Solution::new(&mut room, boxes, player, pushes);
+    if optimize == Optimize::Pushes {
+        shorten::shorten(&mut solution, &mut room, &mut matching, budget);
+    }
+    Ok(Some(solution.moves))
 }
 
-struct Search<'a> {
+struct Search<'a, 'b> {
     floor: &'a Floor,
     optimize: Optimize,
-    room: Room<'a>,
-    matching: Matching<'a>,
+    room: &'b mut Room<'a>,
+    matching: &'b mut Matching<'a>,
     states: States,
     /// By state number.
     nodes: Vec<Node>,
@@ -86,20 +99,22 @@ struct Search<'a> {
     /// Where the player can go in the state being expanded, and in the one after a push.
     walk: Walk,
     next_walk: Walk,
+    /// The floor that the player was cut off from in the last `player_key`.
+    out_of_reach: usize,
 }
 
-impl Search<'_> {
+impl Search<'_, '_> {
     fn run(
         mut self,
         boxes: &[u16],
         player: Cell,
         budget: &mut Budget,
-    ) -> Budgeted<Option<Vec<Direction>>> {
+    ) -> Budgeted<Option<Vec<Push>>> {
         let Some(estimate) = self.matching.start(boxes, player, budget)? else {
             return Ok(None);
         };
         self.room.set_boxes(boxes, true);
-        let key = [boxes, &[self.player_key(player, budget)?]].concat();
+        let key = [boxes, &[self.player_key(boxes, player, budget)?]].concat();
         self.room.set_boxes(boxes, false);
         let root = Node {
             parent: 0,
@@ -131,7 +146,7 @@ impl Search<'_> {
         let pushes: Vec<Push> = match self.room.corral_pushes(&boxes, &self.walk, budget)? {
             // Making those pushes first may cost moves.
             Some(pushes) if pushes.is_empty() || self.optimize != Optimize::Moves => pushes,
-            _ => self.room.pushes(boxes.iter().map(|&cell| cell.into()), &self.walk).collect(),
+            _ => self.room.pushes(boxes.iter().map(|&cell| cell.into()), &self.walk),
         };
         let (mut key, mut is_matched) = (Vec::with_capacity(boxes.len() + 1), false);
         for (from, way) in pushes {
@@ -139,10 +154,10 @@ impl Search<'_> {
             self.room.move_box(from, to);
             let is_lost = self.room.is_frozen_off_goal(to);
             if !is_lost {
-                key.clear();
-                key.extend(boxes.iter().filter(|&&cell| Cell::from(cell) != from));
-                key.insert(key.partition_point(|&cell| Cell::from(cell) < to), to as u16);
-                key.push(self.player_key(from, budget)?);
+                key.clone_from(&boxes);
+                push_box(&mut key, from, to);
+                let player = self.player_key(&key, from, budget)?;
+                key.push(player);
             }
             self.room.move_box(to, from);
             if is_lost {
@@ -177,21 +192,27 @@ impl Search<'_> {
         let key = self.states.key(state);
         let boxes = key[..key.len() - 1].to_vec();
         self.room.set_boxes(&boxes, true);
-        let (player, has_box) = (self.nodes[state].player.into(), &self.room.has_box);
-        self.walk.explore(self.floor, player, |cell| !has_box[cell], |_| false);
+        self.room.explore(&mut self.walk, &boxes, self.nodes[state].player.into());
         boxes
     }
 
     /// Unless moves count, all the cells that the player can walk between are one state.
-    fn player_key(&mut self, player: Cell, budget: &mut Budget) -> Budgeted<u16> {
+    fn player_key(&mut self, boxes: &[u16], player: Cell, budget: &mut Budget) -> Budgeted<u16> {
         if self.optimize == Optimize::Moves {
             return Ok(player as u16);
         }
-        let has_box = &self.room.has_box;
-        self.next_walk.explore(self.floor, player, |cell| !has_box[cell], |_| false);
+        let reaches_all = self.room.explore(&mut self.next_walk, boxes, player);
         let reached = self.next_walk.reached();
         budget.work(reached.len())?;
-        Ok(reached.iter().copied().min().unwrap_or(player) as u16)
+        let (first, out_of_reach) = if reaches_all {
+            let boxes_in_front = (1..).zip(boxes).take_while(|&(cell, &at)| cell == Cell::from(at));
+            (boxes_in_front.count() + 1, 0)
+        } else {
+            let first = reached.iter().copied().min().unwrap_or(player);
+            (first, self.floor.size() - 1 - boxes.len() - reached.len())
+        };
+        self.out_of_reach = out_of_reach;
+        Ok(first as u16)
     }
 
     fn add(&mut self, key: &Key, node: Node, budget: &mut Budget) -> Budgeted<()> {
@@ -203,15 +224,14 @@ impl Search<'_> {
     }
 
     /// An optimal search has one lane. Otherwise states are told apart by the boxes on goals
-    /// and by how much floor the player was cut off from in the last `player_key`.
+    /// and by how much floor the player is cut off from.
     fn lane(&self, key: &Key) -> Lane {
         if self.optimize != Optimize::None {
             return Lane::default();
         }
         let boxes = &key[..key.len() - 1];
         let on_goals = boxes.iter().filter(|&&cell| self.room.is_goal(cell.into()));
-        let out_of_reach = self.floor.size() - boxes.len() - self.next_walk.reached().len();
-        (on_goals.count() as u32, out_of_reach.ilog2())
+        (on_goals.count() as u32, (self.out_of_reach + 1).ilog2())
     }
 
     /// Takes a better way to a known state. Among equal pushes, fewer moves make a calmer replay.
@@ -248,19 +268,14 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// The moves to a state: each push, after a shortest walk to it.
-    fn retrace(&mut self, mut state: usize) -> Vec<Direction> {
-        let mut moves = Vec::new();
+    fn retrace(&self, mut state: usize) -> Vec<Push> {
+        let mut pushes = Vec::new();
         while state != 0 {
             let Node { parent, player, way, .. } = self.nodes[state];
+            pushes.push((player.into(), way));
             state = parent as usize;
-            let boxes = self.enter(state);
-            self.room.set_boxes(&boxes, false);
-            let stand = self.floor.behind(player.into(), way);
-            moves.push(way);
-            moves.extend(self.walk.path(self.floor, stand, way).into_iter().rev());
         }
-        moves.reverse();
-        moves
+        pushes.reverse();
+        pushes
     }
 }

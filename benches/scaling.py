@@ -44,6 +44,25 @@ def threads() -> None:
     print(f"Two threads over one, wall time of peano 5 as a GIF: {median(wall(2) / wall(1) for _ in range(9)):.2f}")
 
 
+def write_room(side: int) -> str:
+    """One box to push across an empty room."""
+    Path(f"room{side}.xsb").write_text(
+        f"{side}#|#@{side - 3}-#|#-${side - 4}-#|{side - 5}(#{side - 2}-#|)#{side - 3}-.#|{side}#\n"
+    )
+    return f"room{side}.xsb"
+
+
+def write_hall(side: int, walls: int) -> str:
+    """An empty judge map that the block crosses through a door in each wall."""
+    rows = [["."] * side for _ in range(side)]
+    for column in (wall * side // (walls + 1) for wall in range(1, walls + 1)):
+        for row in range(side):
+            rows[row][column] = "#" if row == column else "*"
+    rows[0][0], rows[1][1], rows[-1][-1] = "jbx"
+    Path(f"hall{side}-{walls}.in").write_text(f"{side} {side}\n" + "".join("".join(row) + "\n" for row in rows))
+    return f"hall{side}-{walls}.in"
+
+
 def growth() -> None:
     print("Ten times the work: CPU and peak, before and after")
     for count in (1000, 10_000):
@@ -54,6 +73,9 @@ def growth() -> None:
             f"sokoban ring.xsb --moves {ring_moves(n)} --duration {n * 0.08} -o a.gif" for n in (600, 6000)
         ],
         "1,000 to 10,000 levels": ["sokoban 1000.xsb", "sokoban 10000.xsb"],
+        "room of 80² to 253²": [f"sokoban {write_room(side)}" for side in (80, 253)],
+        "1 door, 80² to 253²": [f"sokoban {write_hall(side, 1)}" for side in (80, 253)],
+        "5 doors, 80² to 253²": [f"sokoban {write_hall(side, 5)}" for side in (80, 253)],
         "1,000 to 10,000 jobs": ["batch 1000.jsonl", "batch 10000.jsonl"],
         "2,000 to 6,325 px": [f"peano 5 --size {size} -o a.png" for size in (2000, 6325)],
     }

@@ -1,9 +1,9 @@
 //! The cat and the doors.
 
-use gridreel::sokoban::{InputFormat, Level, Outcome, Solver, read};
+use gridreel::sokoban::{InputFormat, Level, Optimize, Outcome, Solver, read};
 use proptest::prelude::*;
 
-use crate::oracle::Game;
+use crate::oracle::{Counts, Game};
 use crate::{assert_fault, file, level, levels, seeded, sketch, solution};
 
 fn answer(level: &Level) -> String {
@@ -25,6 +25,60 @@ fn known_answers_are_reproduced() {
         let expected = file(&format!("tests/cases/cat/{name}.out"));
         assert_eq!(answers, expected.lines().collect::<Vec<_>>(), "{name}");
     }
+}
+
+#[test]
+fn only_fewest_moves_first_changes_the_aim() {
+    let map = &levels(&file("examples/showcase.in"))[2];
+    let counts = |solver: Solver| solution(solver.solve(map)).map(|r| (r.doors(), r.moves()));
+    assert_eq!(counts(Solver::new().optimize(Optimize::Moves)), Some((1, 32)));
+    assert_eq!(counts(Solver::new().fewest_moves_first(true)), Some((2, 26)));
+}
+
+#[test]
+fn maps_of_the_judges_size_finish_with_moves_first() {
+    for map in levels(&file("tests/cases/cat/cat-large.in")) {
+        let [by_doors, by_moves] = [false, true].map(|moves_first| {
+            let outcome = Solver::new().fewest_moves_first(moves_first).solve(&map);
+            solution(outcome).map(|replay| (replay.doors(), replay.moves()))
+        });
+        assert_eq!(by_doors.is_some(), by_moves.is_some());
+        if let (Some((doors, moves)), Some(other)) = (by_doors, by_moves) {
+            assert!(other == (doors, moves) || other.0 > doors && other.1 < moves);
+        }
+    }
+}
+
+/// An empty floor that the block crosses from corner to corner, through a door in each wall.
+fn hall(side: usize, walls: usize) -> Vec<String> {
+    let is_wall = |column| (1..=walls).any(|wall| column == wall * side / (walls + 1));
+    let symbol = |row, column| match (row, column) {
+        (0, 0) => 'j',
+        (1, 1) => 'b',
+        _ if [row, column] == [side - 1; 2] => 'x',
+        _ if is_wall(column) && row == column => '#',
+        _ if is_wall(column) => '*',
+        _ => '.',
+    };
+    (0..side).map(|row| (0..side).map(|column| symbol(row, column)).collect()).collect()
+}
+
+#[test]
+fn states_grow_with_the_area_of_an_empty_floor() {
+    for (side, walls) in [(256, 1), (80, 5)] {
+        let map = level(&format!("{side} {side} {}", hall(side, walls).join(" ")));
+        let replay = solution(Solver::new().max_states(4 * (side * side) as u64).solve(&map));
+        // One step to the block and two round a corner, then for each door two more corners
+        // and six steps to open it.
+        let moves = 2 * (side - 2) + 3 + 10 * walls;
+        assert_eq!(replay.map(|replay| (replay.doors(), replay.moves())), Some((walls, moves)));
+    }
+}
+
+#[test]
+fn the_block_may_go_back_through_every_door() {
+    let map = format!("2 65 xj{}.b. {}...", "#".repeat(60), "*".repeat(62));
+    assert_eq!(answer(&level(&map)), "60 128");
 }
 
 #[test]
@@ -57,9 +111,14 @@ fn a_stuck_block_is_found_out_among_many_doors() {
 #[test]
 fn the_budget_holds_for_judge_maps() {
     let map = level(&file("examples/warehouse.in"));
-    let within = |states| Solver::new().max_states(states).solve(&map);
-    assert!(matches!(within(1), Ok(Outcome::GaveUp)));
-    assert!(solution(within(u64::MAX)).is_some());
+    for moves_first in [false, true] {
+        let solver = Solver::new().fewest_moves_first(moves_first);
+        let within = |states| solver.clone().max_states(states).solve(&map);
+        let enough = (0..).find(|&states| !matches!(within(states), Ok(Outcome::GaveUp))).unwrap();
+        assert!(enough > 1);
+        let lurd = |states| solution(within(states)).unwrap().lurd();
+        assert_eq!(lurd(enough), lurd(u64::MAX));
+    }
 }
 
 #[test]
@@ -116,11 +175,15 @@ proptest! {
     fn the_solver_agrees_with_a_plain_search(rows in maps()) {
         let game = Game::judge(&rows);
         let map = level(&format!("{} {} {}", rows.len(), rows[0].len(), rows.join(" ")));
-        let found = solution(map.solve()).map(|replay| {
+        let found = |solver: Solver| solution(solver.solve(&map)).map(|replay| {
             let counts = game.check(&replay.lurd()).expect("a legal solution");
             assert_eq!((counts.doors, counts.pushes), (replay.doors(), replay.pushes()));
-            (counts.doors, counts.moves)
+            counts
         });
-        prop_assert_eq!(found, game.least(|counts| (counts.doors, counts.moves)));
+        let by_doors = |counts: Counts| (counts.doors, counts.moves);
+        prop_assert_eq!(found(Solver::new()).map(by_doors), game.least(by_doors));
+        let by_moves = |counts: Counts| (counts.moves, counts.doors);
+        let moves_first = Solver::new().fewest_moves_first(true);
+        prop_assert_eq!(found(moves_first).map(by_moves), game.least(by_moves));
     }
 }

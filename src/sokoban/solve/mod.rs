@@ -54,6 +54,7 @@ pub enum Outcome {
 #[must_use]
 pub struct Solver {
     optimize: Optimize,
+    fewest_moves_first: bool,
     max_states: Option<u64>,
 }
 
@@ -63,9 +64,16 @@ impl Solver {
         Self::default()
     }
 
-    /// Sets the aim for classic levels. Judge maps always get the fewest doors, then moves.
+    /// Sets the aim for classic levels. It does not affect judge maps.
     pub fn optimize(mut self, optimize: Optimize) -> Self {
         self.optimize = optimize;
+        self
+    }
+
+    /// Sets the aim for judge maps: if true, the fewest moves and then the fewest doors, where the
+    /// judge asks for the fewest doors and then the fewest moves. It does not affect classic levels.
+    pub fn fewest_moves_first(mut self, moves_first: bool) -> Self {
+        self.fewest_moves_first = moves_first;
         self
     }
 
@@ -90,7 +98,7 @@ impl Solver {
         let budget = &mut Budget::new(self.max_states);
         let found = match level.format() {
             _ if level.boxes() == level.goals() => Ok(Some(Vec::new())),
-            InputFormat::Judge => cat::solve(level, budget),
+            InputFormat::Judge => cat::solve(level, self.fewest_moves_first, budget),
             InputFormat::Classic => classic::solve(level, self.optimize, budget),
         };
         Ok(match found {

@@ -1,5 +1,6 @@
 //! Where the player can walk, and by which way.
 
+use std::collections::VecDeque;
 use std::hint::select_unpredictable;
 
 use super::floor::{Cell, FAR, Floor, WALL};
@@ -49,6 +50,43 @@ impl Walk {
         }
         self.count = count;
         missing.is_none()
+    }
+
+    /// Walks from `start` to the cell where `guide` is 0. The guide gives each cell's distance from
+    /// there if all were free, so this visits little more than the way itself. Of steps that are
+    /// equally near, it takes the last in `ways`.
+    pub fn seek(
+        &mut self,
+        floor: &Floor,
+        start: Cell,
+        is_free: impl Fn(Cell) -> bool,
+        guide: &[u32],
+        ways: [Direction; 4],
+    ) {
+        self.order[..self.count].iter().for_each(|&cell| self.steps[cell] = FAR);
+        self.count = 0;
+        let mut pending = VecDeque::from([(start, 0)]);
+        while let Some((cell, steps)) = pending.pop_front() {
+            if self.reaches(cell) {
+                continue;
+            }
+            (self.steps[cell], self.order[self.count]) = (steps, cell);
+            self.count += 1;
+            if guide[cell] == 0 {
+                return;
+            }
+            // On a grid, every step that is not nearer makes the way exactly two longer.
+            for next in ways.map(|way| floor.next(cell, way)) {
+                if next == WALL || self.reaches(next) || !is_free(next) {
+                    continue;
+                }
+                if guide[next] < guide[cell] {
+                    pending.push_front((next, steps + 1));
+                } else {
+                    pending.push_back((next, steps + 1));
+                }
+            }
+        }
     }
 
     /// The distance from the start, or [`FAR`].

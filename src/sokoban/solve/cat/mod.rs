@@ -1,22 +1,22 @@
-//! The exact solver of judge maps: fewest doors, then fewest moves.
+//! The exact solver of judge maps: fewest doors, then fewest moves, or the other way round.
 //!
 //! Sets of doors are tried by size. Most fail the linear test of [`Relaxed`]; the rest get an
 //! A* search under the true rules, with the relaxed distances as its estimate.
 
 mod relaxed;
+mod routes;
+mod search;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 use super::budget::{Budget, Budgeted};
-use super::floor::{Cell, FAR, Floor, WALL};
+use super::floor::{Cell, FAR, Floor};
 use crate::sokoban::{Direction, Level, Tile};
 use relaxed::{Pieces, Relaxed};
 
 /// A bit for each door.
 type Doors = u64;
 
-/// The work of expanding one state.
-const STATE_WORK: usize = 6;
 /// What a set of doors takes in a tree of them.
 const SET_BYTES: usize = 3 * size_of::<Doors>();
 
@@ -28,15 +28,31 @@ struct Map {
     bit: Vec<Doors>,
 }
 
-pub(super) fn solve(level: &Level, budget: &mut Budget) -> Budgeted<Option<Vec<Direction>>> {
+pub(super) fn solve(
+    level: &Level,
+    moves_first: bool,
+    budget: &mut Budget,
+) -> Budgeted<Option<Vec<Direction>>> {
     let map = Map::new(level);
     let all: Doors = map.doors.iter().map(|&door| map.bit[door]).sum();
-    if !map.relax(all, budget)?.is_solvable() {
+    let relaxed = map.relax(all, budget)?;
+    if !relaxed.is_solvable() {
         return Ok(None);
+    }
+    // With moves first, only solutions as short as the shortest through all doors count.
+    let mut too_long = FAR;
+    if moves_first {
+        let Some(shortest) = map.search(&relaxed, FAR, budget)? else {
+            return Ok(None);
+        };
+        too_long = shortest.len() as u32 + 1;
     }
     let mut mandatory = 0;
     for &door in &map.doors {
-        if !map.relax(all & !map.bit[door], budget)?.is_solvable() {
+        let without = map.relax(all & !map.bit[door], budget)?;
+        if !without.is_solvable()
+            || moves_first && map.search(&without, too_long, budget)?.is_none()
+        {
             mandatory |= map.bit[door];
         }
     }
@@ -47,8 +63,8 @@ pub(super) fn solve(level: &Level, budget: &mut Budget) -> Budgeted<Option<Vec<D
         for doors in sets {
             let relaxed = map.relax(doors, budget)?;
             if relaxed.is_solvable() {
-                let to_beat = best.as_ref().map_or(FAR, |moves| moves.len() as u32);
-                best = (budget.scoped(|budget| map.search(&relaxed, to_beat, budget))?).or(best);
+                let to_beat = best.as_ref().map_or(too_long, |moves| moves.len() as u32);
+                best = map.search(&relaxed, to_beat, budget)?.or(best);
             }
             // Only a door next to where the cat can get is worth adding.
             for &door in &map.doors {
@@ -68,48 +84,6 @@ pub(super) fn solve(level: &Level, budget: &mut Budget) -> Budgeted<Option<Vec<D
     }
     Ok(None)
 }
-
-/// The last move into a state.
-#[derive(Clone, Copy)]
-enum Arrival {
-    Start,
-    Walk(Direction),
-    Open(Direction),
-    Push(Direction),
-}
-
-#[derive(Clone, Copy)]
-struct State {
-    cat: Cell,
-    block: Cell,
-    open: Doors,
-}
-
-/// How each expanded state was reached: for each block and open doors, a page of cat cells.
-#[derive(Default)]
-struct Visited {
-    page_of: HashMap<(Cell, Doors), usize>,
-    pages: Vec<Vec<Option<Arrival>>>,
-}
-
-impl Visited {
-    fn page(&mut self, state: State, size: usize, budget: &mut Budget) -> Budgeted<usize> {
-        let page = *(self.page_of.entry((state.block, state.open))).or_insert(self.pages.len());
-        if page == self.pages.len() {
-            const ENTRY_BYTES: usize = 100;
-            budget.hold(ENTRY_BYTES + size * size_of::<Option<Arrival>>())?;
-            self.pages.push(vec![None; size]);
-        }
-        Ok(page)
-    }
-
-    fn arrival(&self, state: State) -> Option<Arrival> {
-        self.pages[*self.page_of.get(&(state.block, state.open))?][state.cat]
-    }
-}
-
-/// A state in the queue, with its page if that is known.
-type Queued = (State, Arrival, Option<u32>);
 
 impl Map {
     fn new(level: &Level) -> Self {
@@ -135,99 +109,12 @@ impl Map {
         Relaxed::new(floor, self.pieces, &self.doors, budget)
     }
 
-    /// The shortest solution through the doors that `relaxed` allows, if under `to_beat` moves.
     fn search(
         &self,
         relaxed: &Relaxed,
         to_beat: u32,
         budget: &mut Budget,
     ) -> Budgeted<Option<Vec<Direction>>> {
-        let Pieces { cat, block, target } = self.pieces;
-        let floor = &relaxed.floor;
-        let mut distances = relaxed.distances(budget)?;
-        let least = distances.with_block(block, budget)?[cat];
-        let mut visited = Visited::default();
-        // A stack for each estimated length above the least, so that ties go deep first.
-        let mut queue: Vec<Vec<Queued>> =
-            vec![vec![(State { cat, block, open: 0 }, Arrival::Start, None)]];
-        let (mut excess, mut queued, mut most_queued) = (0, 1, 1);
-        while excess < queue.len() && least + (excess as u32) < to_beat {
-            let Some((state, arrival, page)) = queue[excess].pop() else {
-                queue[excess] = Vec::new();
-                excess += 1;
-                continue;
-            };
-            queued -= 1;
-            let page = match page {
-                Some(page) => page as usize,
-                None => visited.page(state, floor.size(), budget)?,
-            };
-            if visited.pages[page][state.cat].is_some() {
-                continue;
-            }
-            visited.pages[page][state.cat] = Some(arrival);
-            if state.block == target {
-                return Ok(Some(self.retrace(state, &visited)));
-            }
-            budget.count_state()?;
-            budget.work(STATE_WORK)?;
-
-            let remaining = distances.with_block(state.block, budget)?;
-            let (here, around) =
-                (remaining[state.cat], floor.around(state.cat).map(|c| remaining[c]));
-            for way in Direction::ALL {
-                let Some((next, arrival)) = self.step(floor, state, way) else {
-                    continue;
-                };
-                let (there, next_page) = match arrival {
-                    Arrival::Push(_) => (distances.after_push(state.block, way), None),
-                    Arrival::Walk(_) if visited.pages[page][next.cat].is_some() => continue,
-                    Arrival::Walk(_) => (around[way as usize], Some(page as u32)),
-                    _ => (around[way as usize], None),
-                };
-                if there != FAR {
-                    let slot = excess + (there + 1 - here) as usize;
-                    queue.resize_with(queue.len().max(slot + 1), Vec::new);
-                    queue[slot].push((next, arrival, next_page));
-                    queued += 1;
-                }
-            }
-            if queued > most_queued {
-                budget.hold((queued - most_queued) * size_of::<Queued>())?;
-                most_queued = queued;
-            }
-        }
-        Ok(None)
-    }
-
-    fn step(&self, floor: &Floor, state: State, way: Direction) -> Option<(State, Arrival)> {
-        let cat = floor.next(state.cat, way);
-        let is_closed = |cell: Cell| self.bit[cell] & !state.open != 0;
-        let (block, arrival) = match floor.next(cat, way) {
-            _ if cat == WALL => return None,
-            _ if is_closed(cat) => (state.block, Arrival::Open(way)),
-            _ if cat != state.block => (state.block, Arrival::Walk(way)),
-            beyond if beyond == WALL || is_closed(beyond) => return None,
-            beyond => (beyond, Arrival::Push(way)),
-        };
-        let open = state.open | self.bit[cat];
-        Some((State { cat, block, open }, arrival))
-    }
-
-    fn retrace(&self, mut state: State, visited: &Visited) -> Vec<Direction> {
-        let mut moves = Vec::new();
-        while let Some(arrival @ (Arrival::Walk(way) | Arrival::Open(way) | Arrival::Push(way))) =
-            visited.arrival(state)
-        {
-            match arrival {
-                Arrival::Open(_) => state.open &= !self.bit[state.cat],
-                Arrival::Push(_) => state.block = state.cat,
-                _ => {}
-            }
-            state.cat = self.floor.behind(state.cat, way);
-            moves.push(way);
-        }
-        moves.reverse();
-        moves
+        budget.scoped(|budget| search::shortest(self, relaxed, to_beat, budget))
     }
 }

@@ -83,14 +83,22 @@ impl Relaxed {
         self.sides.is_connected(cell)
     }
 
+    /// Tells whether the cat can walk to a connected cell without crossing the block.
+    pub fn reach(&self, cat: Cell, block: Cell) -> impl Fn(Cell) -> bool {
+        let side = move |cell| self.sides.facing(&self.floor, block, cell);
+        let joined = self.sides.joined(&self.floor, block, side(cat));
+        move |cell| joined[side(cell) as usize]
+    }
+
     /// The possible pushes that bring the block to a cell: from where, and which way.
-    fn pushes_onto(&self, cell: Cell) -> impl Iterator<Item = (Cell, Direction)> {
+    pub fn pushes_onto(&self, cell: Cell) -> impl Iterator<Item = (Cell, Direction)> {
         let pushes = Direction::ALL.map(|way| (self.floor.behind(cell, way), way));
         pushes.into_iter().filter(|&(from, way)| self.possible[from][way as usize])
     }
 
-    /// Searches backward from the target over pushes.
-    pub fn distances(&self, budget: &mut Budget) -> Budgeted<Distances<'_>> {
+    /// The fewest moves to the end with the cat about to push, by the block's cell and the way.
+    /// This searches backward from the target over pushes.
+    pub fn distances(&self, budget: &mut Budget) -> Budgeted<Vec<[u32; 4]>> {
         let floor = &self.floor;
         let mut from_push = vec![[FAR; 4]; floor.size()];
         let mut queue = BinaryHeap::new();
@@ -121,70 +129,6 @@ impl Relaxed {
                 }
             }
         }
-        Ok(Distances { relaxed: self, from_push, by_block: vec![Vec::new(); floor.size()] })
-    }
-}
-
-/// The fewest moves to the end in the relaxed map.
-pub(super) struct Distances<'a> {
-    relaxed: &'a Relaxed,
-    /// With the cat about to push, by the block's cell and the way.
-    from_push: Vec<[u32; 4]>,
-    /// By the block's cell and then the cat's. Each is filled in when first needed.
-    by_block: Vec<Vec<u32>>,
-}
-
-impl Distances<'_> {
-    /// The distance just after the block is pushed from a cell, or [`FAR`].
-    pub fn after_push(&self, block: Cell, way: Direction) -> u32 {
-        match self.from_push[block][way as usize] {
-            FAR => FAR,
-            moves => moves - 1,
-        }
-    }
-
-    /// The distance for each cell of the cat, with the block off the target.
-    pub fn with_block(&mut self, block: Cell, budget: &mut Budget) -> Budgeted<&[u32]> {
-        if self.by_block[block].is_empty() {
-            let size = self.relaxed.floor.size();
-            budget.work(size)?;
-            budget.hold(size * size_of::<u32>())?;
-            self.by_block[block] = self.flood(block);
-        }
-        Ok(&self.by_block[block])
-    }
-
-    /// Spreads from the four pushing places, each joining in when its distance comes up.
-    fn flood(&self, block: Cell) -> Vec<u32> {
-        let floor = &self.relaxed.floor;
-        let mut seeds = Direction::ALL
-            .map(|way| (self.from_push[block][way as usize], floor.behind(block, way)));
-        seeds.sort_unstable();
-        let mut seeds = seeds.into_iter().filter(|&(moves, _)| moves != FAR).peekable();
-        let (mut distance, mut order) = (vec![FAR; floor.size()], vec![WALL; floor.size()]);
-        // Taken as reached while the flood runs, which saves a test for each step.
-        (distance[WALL], distance[block]) = (0, 0);
-        let (mut visited, mut count) = (0, 0);
-        loop {
-            let further = (visited < count).then(|| distance[order[visited]] + 1);
-            if let Some((moves, cell)) =
-                seeds.next_if(|&(moves, _)| moves <= further.unwrap_or(FAR))
-            {
-                if distance[cell] == FAR {
-                    (distance[cell], order[count]) = (moves, cell);
-                    count += 1;
-                }
-                continue;
-            }
-            let Some(further) = further else { break };
-            for next in floor.around(order[visited]) {
-                order[count] = next;
-                count += usize::from(distance[next] == FAR);
-                distance[next] = distance[next].min(further);
-            }
-            visited += 1;
-        }
-        (distance[WALL], distance[block]) = (FAR, FAR);
-        distance
+        Ok(from_push)
     }
 }

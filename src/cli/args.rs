@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, ValueHint, arg, value_parser};
 
-use super::help;
+use super::{generate, help};
 use crate::error::Result;
 use crate::job::{Command, Job, Key, Needs, OutputKind};
 
@@ -25,6 +25,9 @@ pub(super) fn definition() -> clap::Command {
             flag(Key::Quiet),
             threads(),
         ]);
+    let generate = command("generate", "Print exercises, as input for a command", help::GENERATE)
+        .allow_negative_numbers(true)
+        .args(generate::arguments());
     let completions =
         command("completions", "Print a completion script for a shell", help::COMPLETIONS)
             .arg(arg!(<SHELL> "The shell").value_parser(value_parser!(clap_complete::Shell)));
@@ -41,7 +44,12 @@ pub(super) fn definition() -> clap::Command {
                 .args(subject.keys().map(flag))
                 .arg(threads())
         }))
-        .subcommands([batch, completions, command("man", "Print the manual page", help::MAN)])
+        .subcommands([
+            generate,
+            batch,
+            completions,
+            command("man", "Print the manual page", help::MAN),
+        ])
 }
 
 fn flag(key: Key) -> Arg {

@@ -39,6 +39,15 @@ Examples:
   gridreel sokoban levels.sok --list
   gridreel sokoban levels.sok --case 1-2 -o 'replays/{case}.gif'";
 
+pub(super) const GENERATE: &str = "\
+The seven answers come equally often, shuffled. No case is repeated, and each 7 is one cell away \
+from a match. Sides 1, 2 and 3 give at most 2, 6 and 2022 cases, and all the cases together take at \
+most 32 MiB.
+
+Examples:
+  gridreel generate transform --count 28 > class.in
+  gridreel generate transform --count 7 --side 6 --seed 2 | gridreel transform";
+
 pub(super) const BATCH: &str = "\
 A job's keys are the long option names, plus command, input, n, l and w. In TOML each job is a \
 [[job]] table, and [defaults] is shared; in JSON Lines each is an object on a line. Relative paths \

@@ -4,6 +4,7 @@ mod args;
 mod code;
 mod console;
 mod disk;
+mod generate;
 mod help;
 mod interrupt;
 mod man;
@@ -46,6 +47,7 @@ fn dispatch(matches: &ArgMatches) -> Result<Code> {
     let mut text = Vec::new();
     match name {
         "batch" => return batch(matches),
+        "generate" => return generate::run(matches),
         "man" => text = man::page(args::definition()).map_err(cannot_print)?,
         _ => {
             let shell: &clap_complete::Shell = matches.get_one("SHELL").expect("it is required");

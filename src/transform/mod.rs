@@ -9,10 +9,12 @@
 //! # Ok::<(), gridreel::Error>(())
 //! ```
 
+mod generate;
 mod pattern;
 mod puzzle;
 mod symmetry;
 
+pub use generate::generate;
 pub use pattern::Pattern;
 pub use puzzle::{Puzzle, read};
 pub use symmetry::Symmetry;

@@ -1,8 +1,10 @@
 //! A square of inked and blank cells.
 
+use std::fmt;
+
 use super::Symmetry;
 
-/// A square of inked (`@`) and blank (`-`) cells.
+/// A square of inked (`@`) and blank (`-`) cells. It displays as its rows, a line each.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Pattern {
     size: usize,
@@ -39,6 +41,12 @@ impl Pattern {
         Self::new(self.size, self.cells_after(symmetry).collect())
     }
 
+    /// With one cell changed; `cell` counts row by row.
+    pub(super) fn toggled(mut self, cell: usize) -> Self {
+        self.inked[cell] ^= true;
+        self
+    }
+
     /// Whether the symmetry gives `other`. It stops at the first cell that differs.
     pub(super) fn becomes(&self, other: &Self, symmetry: Symmetry) -> bool {
         self.cells_after(symmetry).eq(other.inked.iter().copied())
@@ -51,5 +59,12 @@ impl Pattern {
                 self.is_inked(row, column)
             })
         })
+    }
+}
+
+impl fmt::Display for Pattern {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let row = |cells: &[bool]| cells.iter().map(|is| if *is { '@' } else { '-' }).collect();
+        out.write_str(&self.inked.chunks(self.size).map(row).collect::<Vec<String>>().join("\n"))
     }
 }

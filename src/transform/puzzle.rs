@@ -1,5 +1,6 @@
 //! One case of the problem: its reading and its answer.
 
+use std::fmt;
 use std::str::FromStr;
 
 use super::{Pattern, Symmetry};
@@ -49,13 +50,19 @@ pub fn read(text: &str) -> Result<Vec<Result<Puzzle>>> {
 }
 
 /// Two patterns of one size. Parse one from a text with exactly one case, or use [`read`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// It displays as input: N and then every row, a line each, with no line end after the last.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     before: Pattern,
     after: Pattern,
 }
 
 impl Puzzle {
+    pub(super) fn new(before: Pattern, after: Pattern) -> Self {
+        Self { before, after }
+    }
+
     fn of_rows(rows: &[Row]) -> Self {
         let pattern = |rows: &[Row]| {
             Pattern::new(rows.len(), rows.iter().flatten().map(|(cell, _)| *cell == b'@').collect())
@@ -91,6 +98,12 @@ impl Puzzle {
 
     fn fitting(&self) -> impl Iterator<Item = Symmetry> {
         Symmetry::ALL.into_iter().filter(|&symmetry| self.before.becomes(&self.after, symmetry))
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}\n{}\n{}", self.before.size(), self.before, self.after)
     }
 }
 

@@ -6,6 +6,7 @@ mod documents;
 #[cfg(target_os = "linux")]
 mod faults;
 mod files;
+mod generate;
 mod released;
 mod sandbox;
 mod saved_cases;

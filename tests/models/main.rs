@@ -3,6 +3,7 @@
 mod cat;
 mod classic;
 mod collections;
+mod exercises;
 mod layouts;
 mod letters;
 mod limits;

@@ -62,6 +62,12 @@ impl Symmetry {
         }
     }
 
+    /// The turn made after any mirror, if there is one.
+    pub(crate) fn turn(self) -> Option<Self> {
+        [None, Some(Self::Turn90), Some(Self::Turn180), Some(Self::Turn270)]
+            [usize::from(self.quarter_turns())]
+    }
+
     /// The row and column from which a cell of the result comes.
     pub(super) fn source(self, size: usize, mut row: usize, mut column: usize) -> (usize, usize) {
         let last = size - 1;

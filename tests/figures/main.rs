@@ -6,6 +6,7 @@ mod curves;
 mod layout;
 mod pictures;
 mod stills;
+mod turning;
 mod vector;
 mod video;
 

@@ -23,3 +23,8 @@ pub(super) fn candidates(puzzle: &Puzzle) -> [Candidate; 8] {
         }
     })
 }
+
+/// The candidate with the fewest differences; of several, the first to be tested.
+pub(super) fn nearest(candidates: &[Candidate; 8]) -> &Candidate {
+    candidates.iter().min_by_key(|candidate| candidate.differences.len()).expect("there are eight")
+}

@@ -1,204 +1,173 @@
-//! Before, something in between, and after.
+//! Upright patterns from "before" to "after", with the dot's trail on each one that has moved.
 
-use std::f64::consts::FRAC_PI_6;
+use kurbo::Size;
 
-use kurbo::{Line, Size, Vec2};
-
-use super::candidate::{Candidate, candidates};
-use super::pill::{answer_pill, trial_pill};
-use super::signs::Signs;
+use super::candidate::{Candidate, candidates, nearest};
+use super::link::Link;
+use super::pill::{answer_pill, question_pill, trial_pill};
 use super::tiles::{Pose, Tiles};
+use super::trail::{Route, Trail};
 use crate::figure::layout::{
     Align, Block, LONGER_SIDE, NaturalLimits, Page, Slot, TextSize, TextStyle, View,
 };
-use crate::figure::marks;
 use crate::figure::wording::Wording;
-use crate::scene::Item;
 use crate::transform::{Pattern, Puzzle, Symmetry};
 
-/// A disc's radius, in sides of the pattern on it: it holds the pattern at any angle.
-pub(super) const DISC_RADIUS: f64 = 0.76;
+/// Where an animation marks the cells of "after", and puts the sign that comes before it.
+pub(super) const AFTER_SLOT: Slot = Slot::Tape;
+pub(super) const SIGN_SLOT: Slot = Slot::Moves;
 
-/// The pattern on the disc of an operation, in sides of "before": with one operation, and with two.
-const SINGLE_OPERATION: f64 = 0.58;
-const DOUBLE_OPERATION: f64 = 0.54;
+/// On each side of a link, in sides of a pattern.
+const LINK_SPACE: f64 = 0.05;
 
-/// The radius of a disc that holds only a sign, in sides of "before".
-const SIGN_RADIUS: f64 = 0.3;
-
-/// The angles at which a still shows a turn and a flip under way.
-const MID_TURN: f64 = FRAC_PI_6;
-const MID_FLIP: f64 = 0.9;
-
-/// An arrow between the parts and the space on each side of it, in sides of "before".
-const ARROW_LENGTH: f64 = 0.2;
-const ARROW_SPACE: f64 = 0.06;
-const ARROW_STROKE: f64 = 2.2;
-
-/// An arrowhead's length, in strokes.
-const ARROW_HEAD: f64 = 6.5;
-
-const LABEL_GAP: f64 = 8.0;
-const PILL_GAP: f64 = 28.0;
-const SLIDE_HEIGHT: f64 = 760.0;
+const LABEL_GAP: f64 = 6.0;
+const PILL_GAP: f64 = 20.0;
+const SLIDE_HEIGHT: f64 = 720.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Middle {
-    Operation,
+pub(super) enum Purpose {
+    Answer,
     Question,
-    /// Room for an animation.
+    /// Room for an animation, between "before" and "after".
     Stage,
 }
 
 pub(super) struct Diagram<'p> {
     puzzle: &'p Puzzle,
-    middle: Middle,
+    purpose: Purpose,
     candidates: [Candidate; 8],
 }
 
+/// A named drawing.
+type Panel<'a> = (&'static str, Block<'a>);
+
 impl<'p> Diagram<'p> {
-    pub fn new(puzzle: &'p Puzzle, middle: Middle) -> Self {
-        Self { puzzle, middle, candidates: candidates(puzzle) }
+    pub fn new(puzzle: &'p Puzzle, purpose: Purpose) -> Self {
+        Self { puzzle, purpose, candidates: candidates(puzzle) }
     }
 
-    /// The symmetry that the picture reveals.
-    fn shown(&self) -> Option<Symmetry> {
-        self.puzzle.symmetry().filter(|_| self.middle != Middle::Question)
-    }
-
-    fn pattern<'a>(
-        &self,
-        page: Page<'a>,
-        pattern: &'a Pattern,
-        side: f64,
-        dot: Option<Pose>,
-    ) -> Block<'a> {
-        let tiles = Tiles::new(&page, pattern.size(), side);
-        Block::drawing((tiles.side(), tiles.side()), move |rect| {
-            let dot = dot.filter(|_| !page.is_bare()).map(|pose| tiles.dot(rect.center(), pose));
-            tiles
-                .draw(pattern, rect.center(), Pose::default())
-                .into_iter()
-                .chain(dot.into_iter().flatten())
-        })
-    }
-
-    /// "Before" on a disc, in `pose`, under the sign of a turn through `angle` or of a mirror.
-    fn mid_move<'a>(
-        &'a self,
-        page: Page<'a>,
-        side: f64,
-        pose: Pose,
-        angle: Option<f64>,
-    ) -> Block<'a> {
-        let tiles = Tiles::new(&page, self.puzzle.before().size(), side);
-        let signs = Signs::new(&page, DISC_RADIUS * side);
-        Block::drawing((signs.extent(), signs.extent()), move |rect| {
-            let centre = rect.center();
-            let disc = if page.is_bare() { Vec::new() } else { page.surface(signs.disc(centre)) };
-            let dot = if page.is_bare() { Vec::new() } else { tiles.dot(centre, pose).to_vec() };
-            let sign = angle
-                .map_or_else(|| signs.mirror(centre), |angle| signs.turn(centre, angle, angle));
-            [disc, tiles.draw(self.puzzle.before(), centre, pose), dot, sign].concat()
-        })
-    }
-
-    /// The parts between "before" and "after", each with its label.
-    fn between<'a>(&'a self, page: Page<'a>, side: f64) -> Vec<(String, Block<'a>)> {
-        let radius = SIGN_RADIUS * side;
-        let signs = Signs::new(&page, radius);
-        let disc = |content: Block<'a>| {
-            let content =
-                content.at_least((2.0 * radius, 2.0 * radius), Align::Centre, Align::Centre);
-            vec![(
-                String::new(),
-                content.backed(move |rect| page.surface(signs.disc(rect.center()))),
-            )]
+    /// The first panel, and each of the others with the link that leads to it.
+    fn panels<'a>(&'a self, page: Page<'a>, side: f64) -> (Panel<'a>, Vec<(Link, Panel<'a>)>) {
+        let (words, best) = (&page.words.transform, nearest(&self.candidates));
+        let (symmetry, missed) = (best.symmetry, &best.differences[..]);
+        let draw = |pattern, route, marked| drawing(page, side, pattern, route, marked);
+        let before = |route, marked| (words.before, draw(self.puzzle.before(), route, marked));
+        let after = |route, marked| (words.after, draw(self.puzzle.after(), route, marked));
+        let (at_rest, whole) = (Some(Route::default()), Some(Route::to(Pose::of(symmetry))));
+        let rest = match (self.purpose, missed.is_empty(), symmetry) {
+            (Purpose::Question, ..) => {
+                return (before(None, &[]), vec![(Link::Question, after(None, &[]))]);
+            }
+            (Purpose::Stage, ..) => {
+                let tiles = Tiles::new(&page, self.puzzle.before().size(), side);
+                let trail = Trail::new(&page, tiles.side());
+                let extent = trail.extent(widest_route(self.puzzle));
+                let target = Block::slot(AFTER_SLOT, (tiles.side(), tiles.side())).at_least(
+                    trail.extent(Route::default()),
+                    Align::Centre,
+                    Align::Centre,
+                );
+                vec![
+                    (Link::Arrow, ("", Block::slot(Slot::Drawing, extent))),
+                    (Link::Slot, (words.after, target)),
+                ]
+            }
+            (_, true, Symmetry::Unchanged) => vec![(Link::Equal, after(at_rest, &[]))],
+            (_, false, Symmetry::Unchanged) => {
+                return (before(None, missed), vec![(Link::Unequal, after(None, missed))]);
+            }
+            (_, true, _) => match (symmetry.mirrors(), symmetry.turn()) {
+                (true, Some(turn)) => {
+                    let (half, end) = (Pose::of(Symmetry::Mirror), Pose::of(symmetry));
+                    let mirrored = &self.candidates[Symmetry::Mirror as usize].pattern;
+                    let mirrored = (words.mirrored, draw(mirrored, Some(Route::to(half)), &[]));
+                    vec![
+                        (Link::Move(Symmetry::Mirror), mirrored),
+                        (Link::Move(turn), after(Some(Route { from: half, to: end }), &[])),
+                    ]
+                }
+                _ => vec![(Link::Move(symmetry), after(whole, &[]))],
+            },
+            (_, false, _) => vec![
+                (Link::Move(symmetry), (words.nearest_name, draw(&best.pattern, whole, missed))),
+                (Link::Unequal, after(None, missed)),
+            ],
         };
-        match (self.middle, self.shown()) {
-            (Middle::Stage, _) => {
-                let extent = Signs::new(&page, DISC_RADIUS * side).extent();
-                vec![(String::new(), Block::slot(Slot::Drawing, (extent, extent)))]
-            }
-            (Middle::Question, _) if page.has_labels() => {
-                disc(page.text("?", TextStyle::bold(TextSize::COUNTER, page.theme.accent)))
-            }
-            (Middle::Question, _) => Vec::new(),
-            (_, symmetry @ (None | Some(Symmetry::Unchanged))) => {
-                disc(Block::unsnapped(Size::ZERO, move |rect| {
-                    [signs.equals(rect.center(), symmetry.is_some())]
-                }))
-            }
-            (_, Some(symmetry)) => {
-                let Pose { flip, turn } = Pose::of(symmetry);
-                let is_double = flip > 0.0 && turn > 0.0;
-                let side = side * if is_double { DOUBLE_OPERATION } else { SINGLE_OPERATION };
-                let mirror = (flip > 0.0).then(|| {
-                    let name = page.words.transform.short_names[Symmetry::Mirror as usize];
-                    (
-                        name.to_owned(),
-                        self.mid_move(page, side, Pose { flip: MID_FLIP, turn: 0.0 }, None),
-                    )
-                });
-                let turning = (turn > 0.0).then(|| {
-                    let degrees = format!("{}°", turn.to_degrees().round());
-                    (degrees, self.mid_move(page, side, Pose { flip, turn: MID_TURN }, Some(turn)))
-                });
-                mirror.into_iter().chain(turning).collect()
-            }
-        }
+        (before(at_rest, &[]), rest)
     }
 
     fn verdict<'a>(&self, page: Page<'a>) -> Option<Block<'a>> {
-        match self.middle {
+        match self.purpose {
             _ if !page.has_labels() => None,
-            Middle::Question => None,
-            Middle::Operation => Some(answer_pill(page, self.puzzle)),
-            Middle::Stage => {
+            Purpose::Question => None,
+            Purpose::Answer => Some(answer_pill(page, self.puzzle)),
+            Purpose::Stage => {
                 let tried = self.candidates.iter().filter(|_| self.puzzle.symmetry().is_none());
                 let pills = tried
                     .map(|candidate| trial_pill(page, candidate))
-                    .chain([answer_pill(page, self.puzzle)]);
+                    .chain([question_pill(page), answer_pill(page, self.puzzle)]);
                 Some(Block::slot(Slot::Caption, Block::largest(pills)))
             }
         }
     }
 }
 
-fn arrow<'a>(page: Page<'a>, side: f64, heading: Vec2) -> Block<'a> {
-    let (stroke, length) = (page.px(ARROW_STROKE).max(1.0), ARROW_LENGTH * side);
-    Block::drawing((heading.x * length, heading.y * length), move |rect| {
-        let head = (ARROW_HEAD * stroke).min(length / 2.0);
-        let line = Line::new(rect.origin(), rect.origin() + heading * (length - head / 2.0));
+/// The route that takes the most room in the animation of `puzzle`.
+pub(super) fn widest_route(puzzle: &Puzzle) -> Route {
+    Route::to(Pose::of(puzzle.symmetry().unwrap_or(Symmetry::MirrorTurn270)))
+}
+
+/// An upright pattern, with the dot at the end of any `route` and a mark on each of `marked`.
+fn drawing<'a>(
+    page: Page<'a>,
+    side: f64,
+    pattern: &'a Pattern,
+    route: Option<Route>,
+    marked: &'a [(usize, usize)],
+) -> Block<'a> {
+    let tiles = Tiles::new(&page, pattern.size(), side);
+    let trail = Trail::new(&page, tiles.side());
+    let square = Size::new(tiles.side(), tiles.side());
+    let extent = trail.extent(route.unwrap_or_default());
+    let block = Block::drawing(square, move |rect| {
+        let centre = rect.center();
+        let has_disc = route.is_some_and(Route::turns) && !page.is_bare();
         [
-            Item::line(line, stroke, page.theme.muted),
-            marks::arrowhead(line.p1, heading, head, page.theme.muted),
+            if has_disc { page.surface(trail.disc(centre)) } else { Vec::new() },
+            tiles.draw(pattern, centre, Pose::default()),
+            tiles.highlights(pattern, marked, centre),
+            route.map_or(Vec::new(), |route| trail.draw(centre, route)),
         ]
-    })
+        .concat()
+    });
+    block.at_least(extent, Align::Centre, Align::Centre)
 }
 
 impl View for Diagram<'_> {
     fn heading(&self, wording: &Wording) -> (String, String) {
         let words = &wording.transform;
-        let subtitle = match (self.middle, self.puzzle.symmetry()) {
-            (Middle::Question, _) => {
+        let subtitle = match (self.purpose, self.puzzle.symmetry()) {
+            (Purpose::Question, _) => {
                 return (words.puzzle_title.into(), words.puzzle_subtitle.into());
             }
-            (Middle::Stage, None) => words.tries_all.into(),
+            (Purpose::Stage, None) => words.tries_all.into(),
+            (Purpose::Stage, Some(_)) => words.dot_marks.into(),
             (_, None) => {
-                let nearest =
-                    self.candidates.iter().min_by_key(|candidate| candidate.differences.len());
-                nearest.map_or_else(String::new, |nearest| {
-                    let differences = words.cells_differ(nearest.differences.len());
-                    words.nearest(words.short_names[nearest.symmetry as usize], differences)
-                })
+                let best = nearest(&self.candidates);
+                let differences = words.cells_differ(best.differences.len());
+                let name = words.short_names[best.symmetry as usize].replace(' ', "\u{a0}");
+                words.nearest(name, differences)
             }
+            (_, Some(Symmetry::Unchanged)) => words.dot_stays.into(),
             // A mirror, like each quarter turn, takes the corner one place further clockwise.
             (_, Some(symmetry)) => {
-                match (usize::from(symmetry.mirrors()) + usize::from(symmetry.quarter_turns())) % 4
-                {
-                    0 => words.dot_stays.into(),
-                    corner => words.dot_moves(words.corners[corner - 1]),
+                let places =
+                    usize::from(symmetry.mirrors()) + usize::from(symmetry.quarter_turns());
+                let corner = words.corners[places % 4];
+                match (symmetry.mirrors(), symmetry.quarter_turns()) {
+                    (true, 2) => format!("{} {}", words.dot_crosses(corner), words.upside_down),
+                    (true, 1..) => words.dot_crosses(corner),
+                    _ => words.dot_moves(corner),
                 }
             }
         };
@@ -215,43 +184,24 @@ impl View for Diagram<'_> {
     }
 
     fn compose<'a>(&'a self, page: Page<'a>, arrangement: usize, side: f64) -> Block<'a> {
-        let (words, is_row) = (&page.words.transform, arrangement == 0);
-        let label_gap = page.px(LABEL_GAP);
-        // In a row a label is balanced by as much space below, so that the drawings line up.
-        let labelled = |text: &str, color, align: Align, drawing: Block<'a>| {
-            let label = (page.has_labels() && !text.is_empty())
-                .then(|| page.text(text, TextStyle::bold(TextSize::CAPTION, color)));
-            let balance = label
-                .as_ref()
-                .filter(|_| is_row)
-                .map(|label| Block::space((0.0, label.size.height)));
-            Block::column([label, Some(drawing), balance], label_gap, align)
-        };
-        let ends = [
-            (words.before, self.puzzle.before(), self.shown().map(|_| Pose::default())),
-            (words.after, self.puzzle.after(), self.shown().map(Pose::of)),
-        ];
-        let [before, after] = ends.map(|(name, pattern, dot)| {
-            labelled(name, page.theme.text, Align::Start, self.pattern(page, pattern, side, dot))
+        let (is_row, (first, rest)) = (arrangement == 0, self.panels(page, side));
+        let links = |(link, panel): (Link, _)| [("", link.block(page, side, is_row)), panel];
+        let parts: Vec<Panel<'a>> =
+            [first].into_iter().chain(rest.into_iter().flat_map(links)).collect();
+        // In a row all parts are as tall as the tallest, so that centres and names line up.
+        let heights = parts.iter().map(|(_, part)| part.size.height).filter(|_| is_row);
+        let height = heights.fold(0.0, f64::max);
+        let parts = parts.into_iter().map(|(name, part)| {
+            let name = (page.has_labels() && !name.is_empty())
+                .then(|| page.text(name, TextStyle::bold(TextSize::CAPTION, page.theme.text)));
+            let part = part.at_least((0.0, height), Align::Centre, Align::Centre);
+            Block::column([name, Some(part)], page.px(LABEL_GAP), Align::Centre)
         });
-        let between = self
-            .between(page, side)
-            .into_iter()
-            .map(|(name, part)| labelled(&name, page.theme.accent, Align::Centre, part));
-        let heading = if is_row { Vec2::new(1.0, 0.0) } else { Vec2::new(0.0, 1.0) };
-        let parts = [before]
-            .into_iter()
-            .chain(between.chain([after]).flat_map(|part| [arrow(page, side, heading), part]));
-        let gap = ARROW_SPACE * side;
-        let drawing = if is_row {
-            Block::row(parts, gap, Align::Centre)
-        } else {
-            Block::column(parts, gap, Align::Centre)
+        let gap = LINK_SPACE * side;
+        let drawing = match is_row {
+            true => Block::row(parts, gap, Align::End),
+            false => Block::column(parts, gap, Align::Centre),
         };
-        Block::column(
-            [Some(drawing), self.verdict(page)],
-            page.px(if is_row { PILL_GAP / 2.0 } else { PILL_GAP }),
-            Align::Centre,
-        )
+        Block::column([Some(drawing), self.verdict(page)], page.px(PILL_GAP), Align::Centre)
     }
 }

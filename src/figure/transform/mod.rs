@@ -3,18 +3,20 @@
 mod candidate;
 mod card;
 mod diagram;
+mod differences;
+mod link;
 mod motion;
 mod pill;
-mod signs;
 mod symmetries;
 mod tiles;
+mod trail;
 
 use super::layout::lay_out;
 use super::wording::Wording;
 use super::{Figure, Options};
 use crate::error::{Result, refuse};
 use crate::transform::Puzzle;
-use diagram::{Diagram, Middle};
+use diagram::{Diagram, Purpose};
 use motion::Stage;
 use pill::answer_name;
 use symmetries::Symmetries;
@@ -23,7 +25,7 @@ use symmetries::Symmetries;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum TransformView {
-    /// Before, the operation, and after.
+    /// Before and after, with the trail of one corner; or the nearest candidate, if none matches.
     #[default]
     Diagram,
     /// All eight candidates, with the matches marked.
@@ -71,11 +73,11 @@ impl<'a> TransformFigure<'a> {
     pub fn still(&self, options: &Options) -> Result<Figure> {
         options.check()?;
         let layout = match self.view {
-            TransformView::Diagram => {
-                lay_out(&Diagram::new(self.puzzle, Middle::Operation), options)
-            }
+            TransformView::Diagram => lay_out(&Diagram::new(self.puzzle, Purpose::Answer), options),
             TransformView::Symmetries => lay_out(&Symmetries::new(self.puzzle), options),
-            TransformView::Puzzle => lay_out(&Diagram::new(self.puzzle, Middle::Question), options),
+            TransformView::Puzzle => {
+                lay_out(&Diagram::new(self.puzzle, Purpose::Question), options)
+            }
         };
         Figure::still(layout?, Vec::new(), self.alt(options.language.wording(), false), options)
     }
@@ -85,7 +87,7 @@ impl<'a> TransformFigure<'a> {
     pub fn animation(&self, options: &Options) -> Result<Figure> {
         self.view.check(true)?;
         options.check()?;
-        let layout = lay_out(&Diagram::new(self.puzzle, Middle::Stage), options)?;
+        let layout = lay_out(&Diagram::new(self.puzzle, Purpose::Stage), options)?;
         let stage = Stage::new(self.puzzle, &layout, options);
         let script = stage.script(self.puzzle, &layout, options);
         let alt = self.alt(options.language.wording(), true);

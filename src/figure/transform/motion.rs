@@ -1,14 +1,15 @@
 //! The pattern turning and flipping on its stage.
 
-use std::f64::consts::{FRAC_PI_2, TAU};
+use std::f64::consts::FRAC_PI_2;
 
-use kurbo::{Point, Vec2};
+use kurbo::{Point, Rect, Vec2};
 
-use super::candidate::candidates;
-use super::diagram::DISC_RADIUS;
-use super::pill::{action, answer_pill, trial_pill};
-use super::signs::Signs;
+use super::candidate::{Candidate, candidates, nearest};
+use super::diagram::{AFTER_SLOT, SIGN_SLOT, widest_route};
+use super::link::{Link, question_mark};
+use super::pill::{action, answer_pill, question_pill, trial_pill};
 use super::tiles::{Pose, Tiles};
+use super::trail::{Route, Trail};
 use crate::figure::Options;
 use crate::figure::easing::{lerp, smooth};
 use crate::figure::layout::{Align, Block, Layout, Page, Slot};
@@ -16,178 +17,188 @@ use crate::scene::{Beat, Item};
 use crate::transform::{Pattern, Puzzle, Symmetry};
 
 /// Lengths of the acts, in seconds.
-const OPENING: f64 = 0.8;
+const OPENING: f64 = 1.2;
 const FLIPPING: f64 = 1.4;
+const MIRRORED_REST: f64 = 0.8;
 const FIRST_QUARTER: f64 = 1.2;
-const FURTHER_QUARTER: f64 = 0.5;
-const TRIAL_MOVE: f64 = 0.56;
-const TRIAL_REST: f64 = 0.9;
+const FURTHER_QUARTER: f64 = 0.48;
+const TRIAL_REST: f64 = 0.8;
 const FADING: f64 = 0.2;
-const ANSWERING: f64 = 0.4;
+const NAMING: f64 = 0.12;
 
-/// The share of a move in which its sign fades in or out.
-const SIGN_FADE: f64 = 0.2;
+/// Every act is a whole number of these, the default frame, so that rests keep their exact length.
+const TICK: f64 = 0.04;
 
-/// What happens during a beat.
-pub(super) enum Act {
-    /// The pattern at rest under `sign`, with `extras` on top going from one opacity to another.
-    Rest { pose: Pose, sign: Vec<Item>, extras: Vec<Item>, opacity: [f64; 2] },
-    /// The `label` names the move while it lasts. A sign that is kept stays when the move ends.
-    Move { from: Pose, to: Pose, label: Vec<Item>, keeps_sign: bool },
+/// A trial's moves take this share of the time that an answer's do.
+const TRIAL_PACE: f64 = 0.4;
+
+/// What happens during a beat: the pattern goes between two poses, under captions and marks.
+pub(super) struct Act {
+    poses: [Pose; 2],
+    extras: Vec<Item>,
+    opacity: [f64; 2],
 }
 
-/// The disc between "before" and "after", and the pattern on it.
+/// The pattern that moves, between "before" and "after".
 pub(super) struct Stage {
     pattern: Pattern,
     tiles: Tiles,
-    signs: Signs,
+    trail: Trail,
     centre: Point,
-    disc: Vec<Item>,
-    has_dot: bool,
+    target: Point,
+    /// The disc, and "after".
+    fixed: Vec<Item>,
 }
 
 impl Stage {
     pub fn new(puzzle: &Puzzle, layout: &Layout, options: &Options) -> Self {
         let page = layout.page(options);
         let tiles = Tiles::new(&page, puzzle.before().size(), layout.scale());
-        let signs = Signs::new(&page, DISC_RADIUS * layout.scale());
-        // With its corner on a whole pixel, the pattern is as crisp at rest as those beside it.
-        let half = Vec2::new(tiles.side(), tiles.side()) / 2.0;
-        let centre = (layout.painted.drawing().center() - half).round() + half;
-        Self {
-            pattern: puzzle.before().clone(),
-            tiles,
-            signs,
-            centre,
-            disc: if page.is_bare() { Vec::new() } else { page.surface(signs.disc(centre)) },
-            has_dot: puzzle.symmetry().is_some() && !page.is_bare(),
-        }
+        let trail = Trail::new(&page, tiles.side());
+        let target = layout.painted.slot(AFTER_SLOT).expect("a stage has a target").center();
+        // Whole pixels away from "after", the pattern at rest is as crisp as that, and in line.
+        let offset: Vec2 = layout.painted.drawing().center() - target;
+        let centre = target + offset.trunc();
+        let has_disc = widest_route(puzzle).turns() && !page.is_bare();
+        let mut fixed = if has_disc { page.surface(trail.disc(centre)) } else { Vec::new() };
+        fixed.extend(tiles.draw(puzzle.after(), target, Pose::default()));
+        Self { pattern: puzzle.before().clone(), tiles, trail, centre, target, fixed }
     }
 
     pub fn script(&self, puzzle: &Puzzle, layout: &Layout, options: &Options) -> Vec<(Beat, Act)> {
-        let mut writer = ScriptWriter {
-            stage: self,
-            layout,
-            page: layout.page(options),
-            pose: Pose::default(),
-            sign: Vec::new(),
-            script: Vec::new(),
-        };
-        writer.rest(Beat::pause(OPENING), &[], [0.0; 2]);
-        match puzzle.symmetry() {
-            Some(symmetry) => writer.perform(symmetry),
-            None => writer.try_all(puzzle),
+        let (page, pose) = (layout.page(options), Pose::default());
+        let mut writer = ScriptWriter { stage: self, puzzle, layout, page, pose, script: vec![] };
+        let mut question = writer.placed(Slot::Caption, question_pill(page));
+        question.extend(writer.placed(SIGN_SLOT, question_mark(page)));
+        writer.act(Beat::pause(OPENING), pose, &question, [1.0; 2]);
+        writer.act(Beat::motion(FADING), pose, &question, [1.0, 0.0]);
+        let candidates = candidates(puzzle);
+        let best = nearest(&candidates);
+        if best.differences.is_empty() {
+            writer.perform(best.symmetry);
+        } else {
+            writer.try_all(&candidates);
+            writer.reach(best.symmetry, page.words.transform.nearest_name);
         }
-        let answer = writer.verdict(answer_pill(writer.page, puzzle));
-        writer.rest(Beat::motion(ANSWERING), &answer, [0.0, 1.0]);
+        let answer = writer.comparison(best, answer_pill(page, puzzle));
+        writer.act(Beat::motion(2.0 * FADING), writer.pose, &answer, [0.0, 1.0]);
         writer.script
     }
 
     pub fn at(&self, act: &Act, progress: f64) -> Vec<Item> {
-        let eased = smooth(progress);
-        let (pose, sign, extras) = match act {
-            Act::Rest { pose, sign, extras, opacity: [from, to] } => {
-                (*pose, sign.clone(), faded(extras, lerp(*from, *to, eased)))
-            }
-            Act::Move { from, to, label, keeps_sign } => {
-                let pose = Pose {
-                    flip: lerp(from.flip, to.flip, eased),
-                    turn: lerp(from.turn, to.turn, eased),
-                };
-                let label_opacity = progress.min(1.0 - progress) / SIGN_FADE;
-                let sign_opacity = if *keeps_sign { progress / SIGN_FADE } else { label_opacity };
-                (
-                    pose,
-                    faded(&self.sign(*from, *to, eased), sign_opacity),
-                    faded(label, label_opacity),
-                )
-            }
-        };
-        let pattern = self.tiles.draw(&self.pattern, self.centre, pose);
-        let dot = if self.has_dot { self.tiles.dot(self.centre, pose).into() } else { Vec::new() };
-        [self.disc.clone(), pattern, dot, sign, extras].concat()
-    }
-
-    /// The sign of a move, of which the share `done` is made.
-    fn sign(&self, from: Pose, to: Pose, done: f64) -> Vec<Item> {
-        let angle = to.turn - from.turn;
-        match from.flip == to.flip {
-            true => self.signs.turn(self.centre, angle, angle * done),
-            false => self.signs.mirror(self.centre),
-        }
+        let (eased, [from, to]) = (smooth(progress), act.poses);
+        let pose =
+            Pose { flip: lerp(from.flip, to.flip, eased), turn: lerp(from.turn, to.turn, eased) };
+        let opacity = lerp(act.opacity[0], act.opacity[1], eased);
+        let extras = act.extras.iter().filter(|_| opacity > 0.0).map(|item| item.faded(opacity));
+        [
+            self.fixed.clone(),
+            self.tiles.draw(&self.pattern, self.centre, pose),
+            extras.collect(),
+            self.trail.draw(self.centre, Route::to(pose)),
+        ]
+        .concat()
     }
 }
 
-fn faded(items: &[Item], opacity: f64) -> Vec<Item> {
-    items.iter().filter(|_| opacity > 0.0).map(|item| item.faded(opacity.min(1.0))).collect()
-}
-
-/// Builds a script, and tracks the pose and sign that its last act leaves.
+/// Builds a script, and tracks the pose that its last act leaves.
 struct ScriptWriter<'a> {
     stage: &'a Stage,
+    puzzle: &'a Puzzle,
     layout: &'a Layout,
     page: Page<'a>,
     pose: Pose,
-    sign: Vec<Item>,
     script: Vec<(Beat, Act)>,
 }
 
 impl ScriptWriter<'_> {
-    /// The moves of the answer. The sign of the last one stays.
+    /// The moves of the answer, with a rest on the mirrored pattern if a turn follows.
     fn perform(&mut self, symmetry: Symmetry) {
-        let (end, turns) = (Pose::of(symmetry), symmetry.quarter_turns());
+        let names = self.page.words.transform.short_names;
         if symmetry.mirrors() {
-            self.go(Pose { turn: 0.0, ..end }, FLIPPING, self.name(Symmetry::Mirror), turns == 0);
+            self.named(names[Symmetry::Mirror as usize], |writer, name| {
+                writer.go(Pose::of(Symmetry::Mirror), 1.0, name);
+                if symmetry.turn().is_some() {
+                    writer.act(Beat::pause(MIRRORED_REST), writer.pose, name, [1.0; 2]);
+                }
+            });
         }
-        if turns > 0 {
-            let seconds = FIRST_QUARTER + FURTHER_QUARTER * (end.turn / FRAC_PI_2 - 1.0);
-            let turn =
-                [Symmetry::Turn90, Symmetry::Turn180, Symmetry::Turn270][usize::from(turns) - 1];
-            self.go(end, seconds, self.name(turn), true);
+        if let Some(turn) = symmetry.turn() {
+            let end = Pose::of(symmetry);
+            self.named(names[turn as usize], |writer, name| writer.go(end, 1.0, name));
         }
     }
 
     /// Each candidate in turn, with a rest to show where it differs.
-    fn try_all(&mut self, puzzle: &Puzzle) {
-        for candidate in candidates(puzzle) {
-            let pose = Pose::of(candidate.symmetry);
-            // A flip waits until the pattern is upright again.
-            if pose.flip != self.pose.flip {
-                let upright = self.page.words.transform.upright_again;
-                self.go(Pose { turn: TAU, ..self.pose }, TRIAL_MOVE, upright, false);
-                self.pose.turn = 0.0;
+    fn try_all(&mut self, candidates: &[Candidate]) {
+        let words = &self.page.words.transform;
+        for candidate in candidates {
+            if Pose::of(candidate.symmetry).flip != self.pose.flip {
+                self.reach(Symmetry::Unchanged, words.back_to_start);
             }
-            self.go(pose, TRIAL_MOVE, self.name(candidate.symmetry), false);
-            let Stage { tiles, centre, .. } = self.stage;
-            let mut marks = tiles.crosses(&candidate.pattern, &candidate.differences, *centre);
-            marks.extend(self.verdict(trial_pill(self.page, &candidate)));
-            self.rest(Beat::motion(FADING), &marks, [0.0, 1.0]);
-            self.rest(Beat::pause(TRIAL_REST), &marks, [1.0; 2]);
-            self.rest(Beat::motion(FADING), &marks, [1.0, 0.0]);
+            self.reach(candidate.symmetry, words.short_names[candidate.symmetry as usize]);
+            let marks = self.comparison(candidate, trial_pill(self.page, candidate));
+            self.act(Beat::motion(FADING), self.pose, &marks, [0.0, 1.0]);
+            self.act(Beat::pause(TRIAL_REST), self.pose, &marks, [1.0; 2]);
+            self.act(Beat::motion(FADING), self.pose, &marks, [1.0, 0.0]);
         }
     }
 
-    fn go(&mut self, to: Pose, seconds: f64, name: &str, keeps_sign: bool) {
-        let from = std::mem::replace(&mut self.pose, to);
-        if keeps_sign {
-            self.sign = self.stage.sign(from, to, 1.0);
+    /// Goes quickly to `symmetry`. Only an upright pattern flips, so a trail is never redrawn:
+    /// it grows, or is taken back.
+    fn reach(&mut self, symmetry: Symmetry, name: &str) {
+        let (start, end) = (self.pose, Pose::of(symmetry));
+        if start == end {
+            return;
         }
-        let label = self.verdict(action(self.page, name));
-        self.script.push((Beat::motion(seconds), Act::Move { from, to, label, keeps_sign }));
+        self.named(name, |writer, name| {
+            if start.flip != end.flip {
+                writer.go(Pose { turn: 0.0, ..start }, TRIAL_PACE, name);
+                writer.go(Pose { turn: 0.0, ..end }, TRIAL_PACE, name);
+            }
+            writer.go(end, TRIAL_PACE, name);
+        });
     }
 
-    fn rest(&mut self, beat: Beat, extras: &[Item], opacity: [f64; 2]) {
-        let (pose, sign, extras) = (self.pose, self.sign.clone(), extras.to_vec());
-        self.script.push((beat, Act::Rest { pose, sign, extras, opacity }));
+    /// Shows `name` while `moves` are made.
+    fn named(&mut self, name: &str, moves: impl FnOnce(&mut Self, &[Item])) {
+        let name = self.placed(Slot::Caption, action(self.page, name));
+        self.act(Beat::motion(NAMING), self.pose, &name, [0.0, 1.0]);
+        moves(self, &name);
+        self.act(Beat::motion(NAMING), self.pose, &name, [1.0, 0.0]);
     }
 
-    fn name(&self, symmetry: Symmetry) -> &'static str {
-        self.page.words.transform.short_names[symmetry as usize]
+    /// One flip or one turn, in the share `pace` of its full time.
+    fn go(&mut self, to: Pose, pace: f64, name: &[Item]) {
+        let quarters = (to.turn - self.pose.turn).abs() / FRAC_PI_2;
+        let turning = FIRST_QUARTER + FURTHER_QUARTER * (quarters - 1.0);
+        let seconds = if to.flip == self.pose.flip { turning } else { FLIPPING };
+        if to != self.pose {
+            self.act(Beat::motion((pace * seconds / TICK).round() * TICK), to, name, [1.0; 2]);
+        }
     }
 
-    /// `content` in the slot under the patterns, if the page has one.
-    fn verdict(&self, content: Block<'_>) -> Vec<Item> {
-        let slot = self.layout.painted.slot(Slot::Caption);
-        slot.map_or(Vec::new(), |slot| content.items_in(slot, Align::Centre, Align::Centre))
+    fn act(&mut self, beat: Beat, to: Pose, extras: &[Item], opacity: [f64; 2]) {
+        let poses = [std::mem::replace(&mut self.pose, to), to];
+        self.script.push((beat, Act { poses, extras: extras.to_vec(), opacity }));
+    }
+
+    /// The marks on `candidate` and on "after", the sign between them, and `caption`.
+    fn comparison(&self, candidate: &Candidate, caption: Block<'_>) -> Vec<Item> {
+        let (Stage { tiles, centre, target, .. }, missed) = (self.stage, &candidate.differences);
+        let sign = if missed.is_empty() { Link::Equal } else { Link::Unequal };
+        [
+            tiles.highlights(&candidate.pattern, missed, *centre),
+            tiles.highlights(self.puzzle.after(), missed, *target),
+            self.placed(SIGN_SLOT, sign.block(self.page, self.layout.scale(), true)),
+            self.placed(Slot::Caption, caption),
+        ]
+        .concat()
+    }
+
+    /// `content` in `slot`, if the page has it.
+    fn placed(&self, slot: Slot, content: Block<'_>) -> Vec<Item> {
+        let fill = |rect: Rect| content.items_in(rect, Align::Centre, Align::Centre);
+        self.layout.painted.slot(slot).map_or(Vec::new(), fill)
     }
 }

@@ -1,4 +1,4 @@
-//! The caption under the patterns: the answer, a failed trial, or the move being made.
+//! The caption under the patterns: the question, the answer, a failed trial, or the move being made.
 
 use super::candidate::Candidate;
 use crate::figure::layout::{Align, Block, Page, TextSize, TextStyle};
@@ -17,32 +17,37 @@ pub(super) fn answer_name(puzzle: &Puzzle, words: &Wording) -> &'static str {
 }
 
 pub(super) fn answer_pill<'a>(page: Page<'a>, puzzle: &Puzzle) -> Block<'a> {
-    pill(page, puzzle.answer(), answer_name(puzzle, page.words), true)
+    pill(page, &puzzle.answer().to_string(), answer_name(puzzle, page.words), true)
+}
+
+pub(super) fn question_pill(page: Page<'_>) -> Block<'_> {
+    pill(page, "?", page.words.transform.puzzle_title, true)
 }
 
 pub(super) fn trial_pill<'a>(page: Page<'a>, candidate: &Candidate) -> Block<'a> {
     let words = &page.words.transform;
     let differences = words.cells_differ(candidate.differences.len());
     let text = format!("{}: {differences}", words.short_names[candidate.symmetry as usize]);
-    pill(page, candidate.symmetry.number(), &text, false)
+    pill(page, &candidate.symmetry.number().to_string(), &text, false)
 }
 
 /// A number and its words. An answer is tinted with the accent colour; anything else is a plain panel.
-fn pill<'a>(page: Page<'a>, number: u8, words: &str, is_answer: bool) -> Block<'a> {
+fn pill<'a>(page: Page<'a>, number: &str, words: &str, is_answer: bool) -> Block<'a> {
     let theme = page.theme;
-    let digit = TextStyle::bold(TextSize::HEADLINE, theme.background.opaque());
-    let badge = page.badge(
-        &number.to_string(),
-        digit,
-        if is_answer { theme.accent } else { theme.muted },
-        None,
-    );
+    // A small page needs its height for the patterns.
+    let [digit_size, size] = if page.is_full() {
+        [TextSize::HEADLINE, TextSize::LARGE]
+    } else {
+        [TextSize::CAPTION, TextSize::BODY]
+    };
+    let digit = TextStyle::bold(digit_size, theme.background.opaque());
+    let badge = page.badge(number, digit, if is_answer { theme.accent } else { theme.muted }, None);
     let [padding, gap, end] =
         [PADDING, GAP, END_PADDING].map(|units| page.px(units).max(page.beside_text(units / 2.0)));
     let style = if is_answer {
-        TextStyle::bold(TextSize::LARGE, theme.text)
+        TextStyle::bold(size, theme.text)
     } else {
-        TextStyle::regular(TextSize::LARGE, theme.text)
+        TextStyle::regular(size, theme.text)
     };
     let words = page.paragraph(
         words,

@@ -2,44 +2,37 @@
 
 use std::f64::consts::{FRAC_PI_2, PI};
 
-use kurbo::{Affine, BezPath, Circle, PathEl, Point, Rect, Shape, Vec2};
+use kurbo::{Affine, BezPath, PathEl, Point, Rect, Shape, Vec2};
 
 use crate::color::Color;
 use crate::figure::Theme;
 use crate::figure::layout::Page;
-use crate::figure::marks::{self, TOLERANCE};
+use crate::figure::marks::TOLERANCE;
 use crate::scene::Item;
 use crate::transform::{Pattern, Symmetry};
 
 /// In cells.
 const GAP: f64 = 0.08;
 const RADIUS: f64 = 0.09;
-const DOT_RADIUS: f64 = 0.16;
-const CROSS: f64 = 0.26;
-const CROSS_WIDTH: f64 = 0.045;
 const WIDEST_OUTLINE: f64 = 0.125;
 
 /// In gaps: a large cell is rounded no more than this.
 const LARGEST_RADIUS: f64 = 1.5;
 
-/// A cross on a small cell is larger: this many outlines wide, up to this share of the cell.
-const SMALL_CROSS_OUTLINES: f64 = 8.0;
-const SMALL_CROSS: f64 = 0.42;
-
-/// How far the colour of a cell too small for a cross moves towards that of the mark.
-const SHADING: f64 = 0.6;
-
-/// The dot is at least this share of the whole pattern, however many cells it has.
-const SMALLEST_DOT: f64 = 0.025;
-
 /// In units.
 const WIDEST_GAP: f64 = 10.0;
+const FINE_LINE: f64 = 1.3;
 
-/// Cells smaller than this many pixels have no gaps or outlines, and their marks fill them.
-const SMALLEST_TILE: f64 = 7.0;
+/// Cells smaller than this many fine lines have no gaps or outlines, and their marks fill them.
+const SMALLEST_TILE: f64 = 6.5;
 
 /// A flipping pattern is seen from this many of its own sides away.
 const VIEWING_DISTANCE: f64 = 3.5;
+
+/// The thinnest line that carries meaning. Like text, it stays legible in a small picture.
+pub(super) fn fine_line(page: &Page<'_>) -> f64 {
+    page.beside_text(FINE_LINE).max(page.hairline())
+}
 
 /// Every (row, column) of a pattern.
 pub(super) fn cells(size: usize) -> impl Iterator<Item = (usize, usize)> {
@@ -66,17 +59,19 @@ impl Pose {
 #[derive(Clone)]
 pub(super) struct Tiles {
     size: usize,
-    pitch: f64,
-    gap: f64,
-    outline: f64,
-    theme: Theme,
+    pub pitch: f64,
+    /// Zero when the cells are too small for gaps, outlines or crosses.
+    pub gap: f64,
+    pub outline: f64,
+    pub fine_line: f64,
+    pub theme: Theme,
 }
 
 impl Tiles {
     /// For a pattern of `size` cells that is at most `side` pixels wide.
     pub fn new(page: &Page<'_>, size: usize, side: f64) -> Self {
         let exact = side / (size as f64 - GAP);
-        let (pitch, gap) = match exact >= SMALLEST_TILE * page.snap_px {
+        let (pitch, gap) = match exact >= SMALLEST_TILE * fine_line(page) {
             true => (page.whole(exact), page.nearest_whole((GAP * exact).min(page.px(WIDEST_GAP)))),
             false => (side / size as f64, 0.0),
         };
@@ -85,6 +80,7 @@ impl Tiles {
             pitch,
             gap,
             outline: page.hairline().min(WIDEST_OUTLINE * pitch),
+            fine_line: fine_line(page),
             theme: page.theme.clone(),
         }
     }
@@ -93,7 +89,7 @@ impl Tiles {
         self.size as f64 * self.pitch - self.gap
     }
 
-    fn cell(&self, (row, column): (usize, usize)) -> Rect {
+    pub fn cell(&self, (row, column): (usize, usize)) -> Rect {
         let corner = Point::new(column as f64, row as f64).to_vec2() * self.pitch
             - Vec2::new(1.0, 1.0) * self.side() / 2.0;
         Rect::from_origin_size(corner.to_point(), (self.pitch - self.gap, self.pitch - self.gap))
@@ -103,8 +99,10 @@ impl Tiles {
     fn posed(&self, mut path: BezPath, centre: Point, pose: Pose) -> BezPath {
         let placement = Affine::translate(centre.to_vec2()) * Affine::rotate(pose.turn);
         let (sin, cos) = pose.flip.sin_cos();
+        let depth = |x: f64| VIEWING_DISTANCE * self.side() + x * sin;
         let place = |point: &mut Point| {
-            let nearness = 1.0 / (1.0 + point.x * sin / (VIEWING_DISTANCE * self.side()));
+            // The nearest edge keeps its height, so its top corner follows the dot's straight trail.
+            let nearness = depth(-self.side() / 2.0) / depth(point.x);
             *point = placement * Point::new(point.x * cos * nearness, point.y * nearness);
         };
         for element in path.elements_mut() {
@@ -119,7 +117,7 @@ impl Tiles {
     }
 
     /// Tiles for `cells`, each smaller by `inset` on every side.
-    fn outlines(&self, cells: impl Iterator<Item = (usize, usize)>, inset: f64) -> BezPath {
+    pub fn outlines(&self, cells: impl Iterator<Item = (usize, usize)>, inset: f64) -> BezPath {
         let mut rects: Vec<Rect> = cells.map(|cell| self.cell(cell).inset(-inset)).collect();
         if self.gap == 0.0 {
             rects.dedup_by(|next, kept| {
@@ -161,65 +159,6 @@ impl Tiles {
             .into_iter()
             .filter(|(path, _)| !path.is_empty())
             .map(|(path, color)| Item::area(self.posed(path, centre, pose), color))
-            .collect()
-    }
-
-    /// The dot that follows the corner cell which starts at the top left.
-    pub fn dot(&self, centre: Point, pose: Pose) -> [Item; 2] {
-        let radius = (DOT_RADIUS * self.pitch).max(SMALLEST_DOT * self.side());
-        // A lone cell has the dot in its corner, so that the motion still shows.
-        let first = self.cell((0, 0));
-        let (at, radius) = if self.size == 1 {
-            (first.center().midpoint(first.origin()), radius / 2.0)
-        } else {
-            (first.center(), radius)
-        };
-        let disc =
-            |radius: f64| self.posed(Circle::new(at, radius).into_path(TOLERANCE), centre, pose);
-        [
-            Item::area(disc(radius + self.outline), self.theme.cat_outline),
-            Item::area(disc(radius), self.theme.cat),
-        ]
-    }
-
-    /// An × on each of `differences`, in a colour that shows on the cell of `pattern` under it.
-    pub fn crosses(
-        &self,
-        pattern: &Pattern,
-        differences: &[(usize, usize)],
-        centre: Point,
-    ) -> Vec<Item> {
-        let those = |inked: bool| {
-            differences
-                .iter()
-                .copied()
-                .filter(move |(row, column)| pattern.is_inked(*row, *column) == inked)
-        };
-        if self.gap == 0.0 {
-            // Too small for a cross, a cell is shaded instead, and still shows whether it is inked.
-            let shade = if self.theme.cat.is_grey() { self.theme.wall } else { self.theme.cat };
-            let shaded = |(inked, color): (bool, Color)| {
-                Item::area(
-                    self.posed(self.outlines(those(inked), 0.0), centre, Pose::default()),
-                    color.mix(shade, SHADING),
-                )
-            };
-            return [(true, self.theme.inked_cell), (false, self.theme.blank_cell)]
-                .map(shaded)
-                .into();
-        }
-        let size = (CROSS * self.pitch)
-            .max((SMALL_CROSS * self.pitch).min(SMALL_CROSS_OUTLINES * self.outline));
-        let on = |inked: bool, color| {
-            let path: BezPath = those(inked)
-                .flat_map(|cell| marks::cross(centre + self.cell(cell).center().to_vec2(), size))
-                .collect();
-            (!path.is_empty())
-                .then(|| Item::line(path, (CROSS_WIDTH * self.pitch).max(self.outline), color))
-        };
-        [on(true, self.theme.blank_cell), on(false, self.theme.muted.mix(self.theme.text, 0.5))]
-            .into_iter()
-            .flatten()
             .collect()
     }
 }

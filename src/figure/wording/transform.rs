@@ -8,6 +8,8 @@ words! {
         title: Text = "Transformations", "Transformações";
         before: Text = "before", "antes";
         after: Text = "after", "depois";
+        mirrored: Text = "mirrored", "refletido";
+        nearest_name: Text = "nearest", "mais próxima";
         /// The eight symmetries in test order, briefly and in full.
         short_names: [Text; 8] =
             [
@@ -46,22 +48,28 @@ words! {
                 "Rotação de 180°",
                 "Rotação de 270° no sentido horário",
                 "Reflexão da esquerda para a direita",
-                "Reflexão seguida de rotação de 90° no sentido horário",
-                "Reflexão seguida de rotação de 180°",
-                "Reflexão seguida de rotação de 270° no sentido horário",
+                "Reflexão e rotação de 90° no sentido horário",
+                "Reflexão e rotação de 180°",
+                "Reflexão e rotação de 270° no sentido horário",
                 "Nenhuma mudança",
             ];
         no_symmetry: Text = "No turn or mirror works", "Nenhuma rotação ou reflexão serve";
-        corners: [Text; 3] =
-            ["top right", "bottom right", "bottom left"],
-            ["superior direito", "inferior direito", "inferior esquerdo"];
+        corners: [Text; 4] =
+            ["top left", "top right", "bottom right", "bottom left"],
+            ["superior esquerdo", "superior direito", "inferior direito", "inferior esquerdo"];
         dot_stays: Text =
             "Follow the dot: the top left corner ends up where it started.",
             "Siga o ponto: o canto superior esquerdo termina onde começou.";
+        dot_marks: Text =
+            "Follow the dot: it marks the corner that starts at the top left.",
+            "Siga o ponto: ele marca o canto que começa no alto, à esquerda.";
+        upside_down: Text =
+            "That is a top–bottom mirror.",
+            "É uma reflexão de cima para baixo.";
         tries_all: Text =
             "Each of the eight symmetries is tried in turn. Marked cells differ from “after”.",
             "As oito simetrias são testadas, uma a uma. As células marcadas diferem de “depois”.";
-        upright_again: Text = "upright again", "de volta à posição";
+        back_to_start: Text = "back to the start", "de volta à posição inicial";
         sheet_title: Text = "The eight symmetries of the square", "As oito simetrias do quadrado";
         none_match: Text =
             "None takes “before” to “after”: the answer is 7.",
@@ -85,6 +93,9 @@ words! {
         dot_moves(corner) =
             "Follow the dot: the top left corner ends up at the {corner}.",
             "Siga o ponto: o canto superior esquerdo termina no canto {corner}.";
+        dot_crosses(corner) =
+            "Follow the dot: it crosses to the top right, then turns to the {corner}.",
+            "Siga o ponto: ele passa ao canto superior direito e depois gira até o {corner}.";
         nearest(symmetry, differences) =
             "None of the eight symmetries matches. The nearest is “{symmetry}”: {differences}.",
             "Nenhuma das oito simetrias serve. A mais próxima é “{symmetry}”: {differences}.";

@@ -16,6 +16,9 @@ pub(in crate::figure) enum Slot {
     Lens,
     /// What goes beside or below the drawing and changes with it.
     Notes,
+    /// The pattern after a transformation, and the sign of its operation.
+    Target,
+    Sign,
     /// The row of moves.
     Tape,
     // The digits of each counter.

@@ -13,10 +13,6 @@ use crate::figure::layout::{
 use crate::figure::wording::Wording;
 use crate::transform::{Pattern, Puzzle, Symmetry};
 
-/// Where an animation marks the cells of "after", and puts the sign that comes before it.
-pub(super) const AFTER_SLOT: Slot = Slot::Tape;
-pub(super) const SIGN_SLOT: Slot = Slot::Moves;
-
 /// On each side of a link, in sides of a pattern.
 const LINK_SPACE: f64 = 0.05;
 
@@ -62,7 +58,7 @@ impl<'p> Diagram<'p> {
                 let tiles = Tiles::new(&page, self.puzzle.before().size(), side);
                 let trail = Trail::new(&page, tiles.side());
                 let extent = trail.extent(widest_route(self.puzzle));
-                let target = Block::slot(AFTER_SLOT, (tiles.side(), tiles.side())).at_least(
+                let target = Block::slot(Slot::Target, (tiles.side(), tiles.side())).at_least(
                     trail.extent(Route::default()),
                     Align::Centre,
                     Align::Centre,

@@ -2,9 +2,8 @@
 
 use kurbo::{BezPath, Line, Size, Vec2};
 
-use super::diagram::SIGN_SLOT;
 use super::tiles::fine_line;
-use crate::figure::layout::{Align, Block, Page, TextSize, TextStyle};
+use crate::figure::layout::{Align, Block, Page, Slot, TextSize, TextStyle};
 use crate::figure::marks;
 use crate::scene::Item;
 use crate::transform::Symmetry;
@@ -46,7 +45,7 @@ impl Link {
             Self::Unequal => return sign(page, width, false),
             Self::Slot => {
                 let size = Size::new(width, width).max(question_mark(page).size);
-                return Block::slot(SIGN_SLOT, size);
+                return Block::slot(Slot::Sign, size);
             }
             Self::Move(symmetry) if page.has_labels() => {
                 let name = page.words.transform.short_names[symmetry as usize];

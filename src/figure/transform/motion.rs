@@ -5,7 +5,7 @@ use std::f64::consts::FRAC_PI_2;
 use kurbo::{Point, Rect, Vec2};
 
 use super::candidate::{Candidate, candidates, nearest};
-use super::diagram::{AFTER_SLOT, SIGN_SLOT, widest_route};
+use super::diagram::widest_route;
 use super::link::{Link, question_mark};
 use super::pill::{action, answer_pill, question_pill, trial_pill};
 use super::tiles::{Pose, Tiles};
@@ -55,7 +55,7 @@ impl Stage {
         let page = layout.page(options);
         let tiles = Tiles::new(&page, puzzle.before().size(), layout.scale());
         let trail = Trail::new(&page, tiles.side());
-        let target = layout.painted.slot(AFTER_SLOT).expect("a stage has a target").center();
+        let target = layout.painted.slot(Slot::Target).expect("a stage has a target").center();
         // Whole pixels away from "after", the pattern at rest is as crisp as that, and in line.
         let offset: Vec2 = layout.painted.drawing().center() - target;
         let centre = target + offset.trunc();
@@ -69,7 +69,7 @@ impl Stage {
         let (page, pose) = (layout.page(options), Pose::default());
         let mut writer = ScriptWriter { stage: self, puzzle, layout, page, pose, script: vec![] };
         let mut question = writer.placed(Slot::Caption, question_pill(page));
-        question.extend(writer.placed(SIGN_SLOT, question_mark(page)));
+        question.extend(writer.placed(Slot::Sign, question_mark(page)));
         writer.act(Beat::pause(OPENING), pose, &question, [1.0; 2]);
         writer.act(Beat::motion(FADING), pose, &question, [1.0, 0.0]);
         let candidates = candidates(puzzle);
@@ -190,7 +190,7 @@ impl ScriptWriter<'_> {
         [
             tiles.highlights(&candidate.pattern, missed, *centre),
             tiles.highlights(self.puzzle.after(), missed, *target),
-            self.placed(SIGN_SLOT, sign.block(self.page, self.layout.scale(), true)),
+            self.placed(Slot::Sign, sign.block(self.page, self.layout.scale(), true)),
             self.placed(Slot::Caption, caption),
         ]
         .concat()

@@ -129,6 +129,11 @@ impl Level {
             .flat_map(move |row| (0..columns).map(move |column| Square::new(row, column)))
     }
 
+    /// The doors, in reading order.
+    pub(crate) fn doors(&self) -> Vec<Square> {
+        self.squares().filter(|square| self.tile(*square) == Tile::Door).collect()
+    }
+
     /// The lists of moves stored with it, as written.
     pub(super) fn move_lists(&self) -> &[StoredMoves] {
         &self.notes.move_lists

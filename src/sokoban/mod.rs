@@ -13,6 +13,7 @@
 //! # Ok::<(), gridreel::Error>(())
 //! ```
 
+mod fault;
 mod level;
 mod moves;
 mod read;
@@ -21,9 +22,11 @@ mod run_length;
 mod solve;
 mod square;
 
+pub(crate) use fault::{Fault, Obstacle};
 pub use level::{InputFormat, Level, Tile};
 pub use moves::Moves;
 pub use read::{Symbols, read, read_as, read_with};
 pub use replay::{Replay, Step};
-pub use solve::{Optimize, Outcome, Solver};
+pub use solve::{Comparison, Optimize, Outcome, Search, Solver, Verdict};
+pub(crate) use solve::{Entry, Layer, State, door_letters};
 pub use square::{Direction, Square};

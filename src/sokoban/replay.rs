@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Direction, Level, Moves, Square, Tile};
+use super::{Direction, Fault, Level, Moves, Obstacle, Square, Tile};
 use crate::error::{Error, Result};
 
 /// One legal move.
@@ -48,13 +48,22 @@ pub struct Replay {
     level: Level,
     steps: Arc<[Step]>,
     solved: bool,
+    /// Whether a search of a judge's map put moves before doors to find it.
+    pub(crate) puts_moves_first: bool,
 }
 
 impl Replay {
     pub(super) fn new(level: &Level, directions: &[Direction]) -> Result<Self> {
+        match Self::up_to_fault(level, directions) {
+            (replay, None) => Ok(replay),
+            (_, Some(fault)) => Err(fault.into_error(level.format())),
+        }
+    }
+
+    pub(super) fn up_to_fault(level: &Level, directions: &[Direction]) -> (Self, Option<Fault>) {
         let mut game = Game::new(level);
-        directions.iter().try_for_each(|direction| game.play(*direction))?;
-        Ok(game.into_replay())
+        let fault = directions.iter().try_for_each(|direction| game.play(*direction)).err();
+        (game.into_replay(), fault)
     }
 
     /// The level that is played.
@@ -128,13 +137,13 @@ impl Level {
     /// let level: gridreel::sokoban::Level = "6#|#@-$.#|6#".parse()?;
     /// assert!(level.replay(&"2r".parse()?)?.is_solved());
     /// let refusal = level.replay(&"ru".parse()?).unwrap_err();
-    /// assert_eq!(refusal.message(), "move 2 (up) walks into a wall");
+    /// assert_eq!(refusal.message(), "move 2 (up) walks into a wall at row 1, column 3");
     /// # Ok::<(), gridreel::Error>(())
     /// ```
     ///
     /// # Errors
     ///
-    /// An illegal move, with its number and the reason.
+    /// An illegal move, with its number, the reason and the square.
     pub fn replay(&self, moves: &Moves) -> Result<Replay> {
         Replay::new(self, moves.directions())
     }
@@ -168,7 +177,7 @@ impl<'a> Game<'a> {
     /// Only a push wins, so a level that starts solved is played until it is solved again.
     fn play_to_win(&mut self, directions: &[Direction]) -> Result<()> {
         for direction in directions {
-            self.play(*direction)?;
+            self.play(*direction).map_err(|fault| fault.into_error(self.level.format()))?;
             if self.is_solved() && self.steps.last().is_some_and(|step| step.pushes) {
                 return Ok(());
             }
@@ -178,35 +187,25 @@ impl<'a> Game<'a> {
         self.is_solved().then_some(()).ok_or_else(unsolved)
     }
 
-    fn play(&mut self, direction: Direction) -> Result<()> {
-        let number = self.steps.len() + 1;
-        self.try_move(direction).map_err(|reason| {
-            Error::input(format!("move {number} ({}) {reason}", direction.name()))
-        })
-    }
-
     /// Makes a move, or says what is wrong with it and changes nothing.
-    fn try_move(&mut self, direction: Direction) -> std::result::Result<(), &'static str> {
+    fn play(&mut self, direction: Direction) -> std::result::Result<(), Fault> {
         let from = self.steps.last().map_or(self.level.player(), |step| step.to());
         let to = from.toward(direction);
-        let tile = self.level.tile(to);
-        match tile {
-            Tile::Outside => return Err("walks off the board"),
-            Tile::Wall => return Err("walks into a wall"),
-            Tile::Floor | Tile::Door => {}
-        }
-        let pushes = self.boxes.contains(&to);
-        if pushes {
-            let beyond = to.toward(direction);
-            match self.level.tile(beyond) {
-                Tile::Outside => return Err("pushes a box off the board"),
-                Tile::Wall => return Err("pushes a box into a wall"),
-                Tile::Door if !self.open_doors.contains(&beyond) => {
-                    return Err("pushes a box into a closed door");
-                }
-                _ if self.boxes.contains(&beyond) => return Err("pushes two boxes at once"),
-                Tile::Floor | Tile::Door => self.move_box(to, beyond),
+        let (tile, pushes) = (self.level.tile(to), self.boxes.contains(&to));
+        let (mover, target) = if pushes { (to, to.toward(direction)) } else { (from, to) };
+        let obstacle = match self.level.tile(target) {
+            Tile::Outside => Some(Obstacle::Edge),
+            Tile::Wall => Some(Obstacle::Wall),
+            Tile::Door if pushes && !self.open_doors.contains(&target) => {
+                Some(Obstacle::ClosedDoor)
             }
+            _ => self.boxes.contains(&target).then_some(Obstacle::Box),
+        };
+        if let Some(obstacle) = obstacle {
+            let number = self.steps.len() + 1;
+            return Err(Fault { number, direction, is_push: pushes, from: mover, obstacle });
+        } else if pushes {
+            self.move_box(to, target);
         }
         let opens_door = tile == Tile::Door && self.open_doors.insert(to);
         self.steps.push(Step { direction, from, pushes, opens_door });
@@ -224,7 +223,8 @@ impl<'a> Game<'a> {
     }
 
     fn into_replay(self) -> Replay {
-        Replay { level: self.level.clone(), solved: self.is_solved(), steps: self.steps.into() }
+        let (level, solved) = (self.level.clone(), self.is_solved());
+        Replay { level, solved, steps: self.steps.into(), puts_moves_first: false }
     }
 
     fn move_box(&mut self, from: Square, to: Square) {

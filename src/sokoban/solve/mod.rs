@@ -3,14 +3,21 @@
 mod budget;
 mod cat;
 mod classic;
+mod compare;
 mod floor;
+mod reach;
 mod sides;
+mod textbook;
 mod walk;
 
-use super::{InputFormat, Level, Replay};
+pub use compare::{Comparison, Verdict};
+pub use textbook::Search;
+pub(crate) use textbook::{Entry, Layer, State, door_letters};
+
+use super::{Direction, InputFormat, Level, Replay};
 use crate::error::{Error, Result};
 use crate::input::counted;
-use budget::{Budget, OutOfBudget};
+use budget::{Budget, Budgeted, OutOfBudget};
 
 /// What a solution of a classic level has the fewest of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -35,6 +42,20 @@ pub enum Outcome {
     Unsolvable,
     /// Its budget ran out first.
     GaveUp,
+}
+
+impl Outcome {
+    fn of(level: &Level, found: Budgeted<Option<Vec<Direction>>>) -> Result<Self> {
+        Ok(match found {
+            Ok(Some(directions)) => Self::Solved(Replay::new(level, &directions)?),
+            Ok(None) => Self::Unsolvable,
+            Err(OutOfBudget) => Self::GaveUp,
+        })
+    }
+
+    pub(crate) fn replay(&self) -> Option<&Replay> {
+        if let Self::Solved(replay) = self { Some(replay) } else { None }
+    }
 }
 
 /// The settings of a search.
@@ -101,11 +122,11 @@ impl Solver {
             InputFormat::Judge => cat::solve(level, self.fewest_moves_first, budget),
             InputFormat::Classic => classic::solve(level, self.optimize, budget),
         };
-        Ok(match found {
-            Ok(Some(directions)) => Outcome::Solved(Replay::new(level, &directions)?),
-            Ok(None) => Outcome::Unsolvable,
-            Err(OutOfBudget) => Outcome::GaveUp,
-        })
+        let mut outcome = Outcome::of(level, found)?;
+        if let (Outcome::Solved(replay), InputFormat::Judge) = (&mut outcome, level.format()) {
+            replay.puts_moves_first = self.fewest_moves_first;
+        }
+        Ok(outcome)
     }
 }
 

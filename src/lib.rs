@@ -35,6 +35,7 @@ mod input;
 pub mod job;
 mod lattice;
 mod limits;
+mod random;
 mod raster;
 mod scene;
 pub mod sokoban;
@@ -47,8 +48,8 @@ pub use color::Color;
 pub use error::{Error, ErrorKind, Position, Result};
 pub use export::{Export, Format, OutputFile, Report};
 pub use figure::{
-    Corners, Figure, Language, Motion, Options, PeanoFigure, PeanoView, Size, SokobanFigure,
-    SokobanView, Theme, TransformFigure, TransformView,
+    Corners, Figure, Language, Motion, Options, PeanoFigure, PeanoView, RouteStyle, Size,
+    SokobanFigure, SokobanView, Theme, TransformFigure, TransformView,
 };
 pub use input::read_text;
 

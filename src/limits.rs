@@ -101,6 +101,7 @@ pub(crate) const WEBP_SIDE: Limit = limit(16_383, "pixels on a side of a WebP");
 pub(crate) const JPEG_SIDE: Limit = limit(65_500, "pixels on a side of a JPEG");
 pub(crate) const VIDEO_SIDE: Limit = limit(8_192, "pixels on a side of a video");
 pub(crate) const FRAMES: Limit = limit(500_000, "frames");
+pub(crate) const STILLS: Limit = limit(100_000, "stills in a range of steps");
 pub(crate) const FULL_FRAME_PIXELS: Limit =
     limit(100_000_000_000, "pixels in all full frames together");
 /// The pages are one array, and readers of PDF 1.4 need hold only 8,191 elements in one.

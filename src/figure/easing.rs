@@ -15,6 +15,15 @@ pub(super) fn cruise(progress: f64, ramp: f64) -> f64 {
     if progress <= 0.5 { from_rest(progress) } else { 1.0 - from_rest(1.0 - progress) }
 }
 
+/// The progress at which [`cruise`] has covered `share` of the way.
+pub(super) fn cruise_reaches(share: f64, ramp: f64) -> f64 {
+    let from_rest = |share: f64| {
+        let covered = share * (1.0 - ramp);
+        if covered < ramp / 2.0 { (2.0 * ramp * covered).sqrt() } else { covered + ramp / 2.0 }
+    };
+    if share <= 0.5 { from_rest(share) } else { 1.0 - from_rest(1.0 - share) }
+}
+
 /// Eases through the part of a motion that lies between `from` and `to`.
 pub(super) fn phase(progress: f64, from: f64, to: f64) -> f64 {
     smooth((progress - from) / (to - from))

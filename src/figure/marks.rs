@@ -79,6 +79,11 @@ pub(super) fn cross(centre: Point, size: f64) -> BezPath {
     placed(centre, size) * path
 }
 
+/// An × on a disc `side` wide: "no".
+pub(super) fn no_sign(centre: Point, side: f64, color: Color, paper: Color) -> [Item; 2] {
+    [disc(centre, side / 2.0, color), Item::line(cross(centre, side / 2.8), side / 9.0, paper)]
+}
+
 pub(super) fn dashed(shape: impl Shape, dash: f64, gap: f64) -> BezPath {
     kurbo::dash(shape.path_elements(TOLERANCE), 0.0, &[dash, gap]).collect()
 }

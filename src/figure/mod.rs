@@ -21,7 +21,7 @@ pub use options::Options;
 pub(crate) use peano::check_first_iteration;
 pub use peano::{Corners, Motion, PeanoFigure, PeanoView};
 pub use size::Size;
-pub use sokoban::{SokobanFigure, SokobanView};
+pub use sokoban::{RouteStyle, SokobanFigure, SokobanView};
 pub(crate) use sokoban::{check_scale, check_step_is_still};
 pub use theme::Theme;
 pub use transform::{TransformFigure, TransformView};
@@ -85,6 +85,21 @@ impl Figure {
             fixed.iter().cloned().chain(fill(&acts[beat], progress)).collect()
         };
         Self::new(layout, alt, options, Timeline::new(beats), Some(options.timing), items_at)
+    }
+
+    /// A frame for each of `count` stills that share a layout.
+    fn slides(
+        layout: Layout,
+        count: usize,
+        fill: impl Fn(usize) -> Vec<Item> + Send + Sync + 'static,
+        alt: String,
+        options: &Options,
+    ) -> Result<Self> {
+        limits::STILLS.check(count as u64)?;
+        let mut options = options.clone();
+        options.timing = Timing { fps: 1, duration: None, hold: Duration::ZERO, plays: None };
+        let script = (0..count).map(|slide| (Beat::pause(1.0), slide)).collect();
+        Self::animation(layout, script, move |slide, _| fill(*slide), alt, &options)
     }
 
     fn new(

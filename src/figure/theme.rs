@@ -59,6 +59,7 @@ roles! {
     block       "block"       [0x0B65B1, 0x3F9BEA, 0x1A1A1A];
     block_inset "block-inset" [0x8FC3F0, 0x154B7C, 0xC8C8C8];
     door        "door"        [0x8A2455, 0xF7A6C9, 0x3D3D3D];
+    fault       "fault"       [0xB3261E, 0xFF7B72, 0x000000];
 }
 
 impl Theme {

@@ -43,6 +43,8 @@ impl Fault {
         };
         let (row, column) = (self.square().row() + 1, self.square().column() + 1);
         let (number, way) = (self.number, self.direction.name());
-        Error::input(format!("move {number} ({way}) {action} {obstacle} row {row}, column {column}"))
+        Error::input(format!(
+            "move {number} ({way}) {action} {obstacle} row {row}, column {column}"
+        ))
     }
 }

@@ -8,6 +8,7 @@ use std::collections::HashSet;
 use super::{Pattern, Puzzle, Symmetry};
 use crate::error::{Error, Result};
 use crate::limits::{self, bounds};
+use crate::random::Random;
 
 const ANSWERS: usize = 7;
 
@@ -120,22 +121,4 @@ fn random_case(answer: u8, side: usize, random: &mut Random) -> Puzzle {
         Symmetry::ALL.into_iter().filter(|choice| is_miss || choice.number() == answer).collect();
     let moved = before.transformed(choices[random.below(choices.len())]);
     Puzzle::new(before, if is_miss { moved.toggled(random.below(side * side)) } else { moved })
-}
-
-/// The SplitMix64 generator.
-struct Random(u64);
-
-impl Random {
-    fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
-        ((mixed ^ (mixed >> 31)) % bound as u64) as usize
-    }
-
-    fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last + 1));
-        }
-    }
 }

@@ -19,8 +19,10 @@ pub(in crate::figure) enum Slot {
     /// The pattern after a transformation, and the sign of its operation.
     Target,
     Sign,
-    /// The row of moves.
+    /// The list of moves.
     Tape,
+    /// The board of the state that a search has just taken.
+    State,
     // The digits of each counter.
     Doors,
     Moves,

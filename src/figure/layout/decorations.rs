@@ -1,6 +1,6 @@
 //! What the subjects' pages have in common: panels, rules, badges and legends.
 
-use kurbo::{Rect, Size};
+use kurbo::{Point, Rect, Size};
 
 use super::{Align, Block, Page, TextSize, TextStyle};
 use crate::color::Color;
@@ -25,6 +25,10 @@ const BADGE_EMS: f64 = 1.62;
 
 /// The width of a badge's ring, in diameters.
 const BADGE_RING: f64 = 1.0 / 15.0;
+
+/// A monogram's em, and the most that its ems take together, in sides of its mark.
+const MONOGRAM_EM: f64 = 0.68;
+const MONOGRAM_WIDTH: f64 = 1.14;
 
 impl<'a> Page<'a> {
     pub fn hairline(&self) -> f64 {
@@ -79,6 +83,14 @@ impl<'a> Page<'a> {
                 .into_iter()
                 .chain([marks::disc(centre, inner, fill)])
         })
+    }
+
+    /// A few characters that fill a mark `side` wide, whatever the size of other text.
+    pub fn monogram(&self, text: &str, color: Color, centre: Point, side: f64) -> Vec<Item> {
+        let em = side * MONOGRAM_EM.min(MONOGRAM_WIDTH / text.chars().count() as f64);
+        let unit = em / TextSize::NOTE.units() / self.options.text_scale;
+        let page = Page { unit, smallest_text: 0.0, ..*self };
+        page.text(text, TextStyle::bold(TextSize::NOTE, color)).items_around(centre)
     }
 
     /// A sample and its name.

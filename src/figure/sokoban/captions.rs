@@ -1,80 +1,65 @@
 //! The words beside a board: what has just happened, or why there is nothing to replay.
 
-use super::story::{Showing, Story, Verdict};
+use super::story::{Event, MoveKind, Status, Story};
 use crate::figure::layout::{Align, Block, Page, TextSize, TextStyle};
 use crate::figure::marks;
 use crate::figure::wording::Wording;
-use crate::scene::Item;
+use crate::sokoban::Step;
 
 /// Across and down.
-const VERDICT_PADDING: (f64, f64) = (16.0, 10.0);
+const STATUS_PADDING: (f64, f64) = (16.0, 10.0);
 const ICON: f64 = 28.0;
 
-/// In sides of the icon.
-const ICON_CROSS: f64 = 1.0 / 2.8;
-const ICON_STROKE: f64 = 1.0 / 9.0;
-const ICON_GAP: f64 = 1.0 / 3.0;
-
-/// The captions that can show under one board.
-#[derive(Default)]
-pub(super) struct Captions {
-    /// Each of them once.
-    pub texts: Vec<String>,
-    /// In a replay, which of them shows after each number of moves.
-    order: Vec<usize>,
+/// The start, the latest event, or the end: only these are worth reading while a replay runs.
+pub(super) fn caption_after(story: &Story, wording: &Wording, moves: usize) -> String {
+    match story.events.range(..=moves).next_back() {
+        _ if moves == story.moves() => story.status_words(wording).unwrap_or_default().to_owned(),
+        Some((_, event)) => event_words(story, wording, *event),
+        None if moves == 0 => wording.sokoban.at_start.to_owned(),
+        None => String::new(),
+    }
 }
 
-impl Captions {
-    pub fn new(story: &Story, showing: Showing, wording: &Wording) -> Self {
-        let only = |text: String| Self { texts: vec![text], order: Vec::new() };
-        match showing {
-            Showing::Start => Self::default(),
-            Showing::Route if story.verdict == Verdict::Unsolved => {
-                only(story.caption(wording, story.moves()))
-            }
-            Showing::Route => only(wording.sokoban.solution.to_owned()),
-            Showing::Step(moves) => only(story.caption(wording, moves)),
-            Showing::Replay => {
-                let mut captions = Self::default();
-                (0..=story.moves()).for_each(|moves| captions.push(story.caption(wording, moves)));
-                captions
-            }
-        }
+pub(super) fn event_words(story: &Story, wording: &Wording, event: Event) -> String {
+    match event {
+        Event::Door(nth) => wording.sokoban.door_opened(nth),
+        Event::Delivery(nth) => wording.sokoban.box_home(nth, story.boxes_to_deliver()),
     }
+}
 
-    fn push(&mut self, text: String) {
-        let known = self.texts.iter().position(|known| *known == text);
-        self.order.push(known.unwrap_or(self.texts.len()));
-        self.texts.extend(known.is_none().then_some(text));
+/// What one move does.
+pub(super) fn action(wording: &Wording, step: Step) -> &'static str {
+    match MoveKind::of(step) {
+        MoveKind::Door => wording.sokoban.opens_door,
+        MoveKind::Push => wording.sokoban.pushing[step.direction() as usize],
+        MoveKind::Walk => wording.sokoban.walks[step.direction() as usize],
     }
+}
 
-    /// Which of the texts shows after `moves` moves.
-    pub fn shown_after(&self, moves: usize) -> usize {
-        self.order.get(moves).copied().unwrap_or(0)
-    }
+/// The captions among which is the longest.
+pub(super) fn longest_captions(story: &Story, wording: &Wording) -> Vec<String> {
+    let last_events = story.events.keys().rev().take(2).copied();
+    let moments = last_events.chain([0, story.moves()]);
+    moments.map(|moves| caption_after(story, wording, moves)).collect()
 }
 
 pub(super) fn caption<'a>(page: &Page<'a>, text: &str) -> Block<'a> {
     page.text(text, TextStyle::bold(TextSize::LABEL, page.theme.text))
 }
 
-/// The `status` of a level for which no solution was found, on a panel.
-pub(super) fn verdict<'a>(page: Page<'a>, status: &str, verdict: Verdict) -> Block<'a> {
+/// The status of a level for which no solution was found, on a panel.
+pub(super) fn no_solution<'a>(page: Page<'a>, story: &Story) -> Option<Block<'a>> {
     let (theme, side) = (page.theme, page.beside_text(ICON));
     let paper = theme.background.opaque();
-    let icon = match verdict {
-        Verdict::Unsolvable => Block::drawing((side, side), move |rect| {
-            let cross = marks::cross(rect.center(), ICON_CROSS * side);
-            [
-                marks::disc(rect.center(), side / 2.0, theme.door),
-                Item::line(cross, ICON_STROKE * side, paper),
-            ]
+    let icon = match story.status {
+        Status::Unsolvable => Block::drawing((side, side), move |rect| {
+            marks::no_sign(rect.center(), side, theme.door, paper)
         }),
         _ => page.badge("?", TextStyle::bold(TextSize::NOTE, paper), theme.door, None),
     };
-    let status = page.text(status, TextStyle::bold(TextSize::CAPTION, theme.door));
-    let (across, down) = VERDICT_PADDING;
-    Block::row([icon, status], ICON_GAP * side, Align::Centre)
-        .padded((page.px(across), page.px(down)))
-        .backed(move |rect| page.panel(rect))
+    let style = TextStyle::bold(TextSize::CAPTION, theme.door);
+    let row = [icon, page.text(story.status_words(page.words)?, style)];
+    let (across, down) = STATUS_PADDING;
+    let row = Block::row(row, side / 3.0, Align::Centre).padded((page.px(across), page.px(down)));
+    Some(row.backed(move |rect| page.panel(rect)))
 }

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use kurbo::{Rect, Vec2};
 
-use super::story::{Story, Verdict};
+use super::story::Story;
+use crate::color::Color;
+use crate::figure::Theme;
 use crate::figure::layout::{Align, Block, Page, Painted, Slot, TextSize, TextStyle};
 use crate::scene::{Item, Sprite};
 
@@ -36,16 +38,20 @@ impl Counter {
         if self == Self::Moves { moves } else { story.counted_within(moves) }
     }
 
-    fn style(self, page: &Page<'_>) -> TextStyle {
-        let color = match self {
-            Self::Doors => page.theme.door,
-            Self::Moves => page.theme.text,
-            Self::Pushes => page.theme.block,
-        };
-        TextStyle::bold(if page.is_full() { TextSize::COUNTER } else { TextSize::LARGE }, color)
+    pub fn color(self, theme: &Theme) -> Color {
+        match self {
+            Self::Doors => theme.door,
+            Self::Moves => theme.text,
+            Self::Pushes => theme.block,
+        }
     }
 
-    /// The name, room for the number, and, for a counter that `runs`, the total.
+    fn style(self, page: &Page<'_>) -> TextStyle {
+        let size = if page.is_full() { TextSize::COUNTER } else { TextSize::LARGE };
+        TextStyle::bold(size, self.color(page.theme))
+    }
+
+    /// The name and the total, and for a counter that `runs`, room for its number.
     pub fn block<'a>(self, page: Page<'a>, story: &Story, runs: bool) -> Block<'a> {
         let (words, total) = (&page.words.sokoban, self.after(story, story.moves()));
         let muted = TextStyle::regular(TextSize::LABEL, page.theme.muted);
@@ -60,9 +66,12 @@ impl Counter {
             page.nearest_whole(digit.size.width) * total.to_string().len() as f64,
             digit.size.height,
         );
-        let number = Block::slot(self.slot(), room).with_baseline(digit.baseline());
+        let number = match runs {
+            true => Block::slot(self.slot(), room).with_baseline(digit.baseline()),
+            false => page.text(&total.to_string(), self.style(&page)),
+        };
         // "2 of 2" alone would mislead on a map with four doors.
-        let of_total = match self == Self::Doors && story.verdict == Verdict::Best {
+        let of_total = match self == Self::Doors && story.has_fewest_doors() {
             true => words.of_needed(total),
             false => words.of_total(total),
         };

@@ -2,9 +2,14 @@
 
 use std::sync::Arc;
 
+use kurbo::Rect;
+
+use super::board::TrailKit;
+use super::deliveries::{Marker, Telling, goal_tiles};
+use super::moves::Symbol;
 use super::pieces::Pieces;
 use super::story::Story;
-use super::trail::TrailKit;
+use crate::color::Color;
 use crate::figure::layout::{Block, Page};
 use crate::scene::{Item, Sprite};
 
@@ -15,6 +20,41 @@ const TRAIL_TILE: f64 = 1.4;
 
 /// The room on either side of a trail's sample, which is one tile long.
 const TRAIL_MARGIN: f64 = 0.25;
+
+/// A square sample, and its name.
+pub(super) fn entry<'a, I: IntoIterator<Item = Item>>(
+    page: Page<'a>,
+    name: &str,
+    draw: impl FnOnce(Rect) -> I + 'a,
+) -> Block<'a> {
+    let side = page.whole(page.beside_text(ICON));
+    page.legend_entry(Block::drawing((side, side), draw), name)
+}
+
+pub(super) fn shade<'a>(page: Page<'a>, name: &str, color: Color) -> Block<'a> {
+    entry(page, name, move |rect| [Item::area(rect.inset(-rect.width() / 8.0), color)])
+}
+
+pub(super) fn split<'a>(page: Page<'a>, name: &str) -> Block<'a> {
+    entry(page, name, move |rect| Symbol::Split.draw(&page, rect, true))
+}
+
+/// All that a board with a whole route has.
+pub(super) fn route<'a>(page: Page<'a>, story: &Story, telling: &Telling) -> Vec<Block<'a>> {
+    if !telling.has_numbers() {
+        return pieces(page, story).into_iter().chain(trails(page, story)).collect();
+    }
+    let words = &page.words.sokoban;
+    let [player, _, goal] = words.classic_pieces;
+    let markers = [Marker::Start, Marker::End, Marker::Wait].into_iter().zip(words.box_markers);
+    let markers = markers.filter(|(marker, _)| *marker != Marker::Wait || telling.has_waits());
+    let markers = markers.map(|(marker, name)| {
+        entry(page, name, move |rect| marker.draw(&page, 0, rect.center(), 0.9 * rect.width()))
+    });
+    let cat = move |rect: Rect| [Pieces::resting_cat(&page, rect.width()).at(rect.origin())];
+    let tile = move |rect| goal_tiles(&page, [rect].into_iter());
+    markers.chain([entry(page, goal, tile), entry(page, player, cat)]).collect()
+}
 
 /// The pieces that this story has.
 pub(super) fn pieces<'a>(page: Page<'a>, story: &Story) -> Vec<Block<'a>> {
@@ -29,14 +69,8 @@ pub(super) fn pieces<'a>(page: Page<'a>, story: &Story) -> Vec<Block<'a>> {
         (!story.doors.is_empty(), words.closed_door, |pieces| pieces.doors.at(0.0)),
         (story.doors.values().any(Option::is_some), words.open_door, |pieces| pieces.doors.at(1.0)),
     ];
-    let side = page.whole(page.beside_text(ICON));
     let entry = |(_, name, pick): (bool, &str, Pick)| {
-        page.legend_entry(
-            Block::drawing((side, side), move |rect| {
-                [pick(&Pieces::new(&page, side)).at(rect.origin())]
-            }),
-            name,
-        )
+        entry(page, name, move |rect| [pick(&Pieces::new(&page, rect.width())).at(rect.origin())])
     };
     entries.into_iter().filter(|(is_present, ..)| *is_present).map(entry).collect()
 }

@@ -1,26 +1,32 @@
-//! The page of one board, with its counters, legend and move tape.
+//! The page of one board, with its counters, moves and legend.
 
 use kurbo::Size;
 
-use super::captions::{Captions, caption, verdict};
+use super::board::Ground;
+use super::captions::{caption, longest_captions, no_solution};
+use super::compare::Judgement;
 use super::counters::Counter;
-use super::ground::Ground;
 use super::legend;
-use super::story::{Showing, Story, Verdict};
-use super::tape::TapeShape;
+use super::moves::MoveList;
+use super::overview::Overview;
+use super::state_table::state_after;
+use super::story::{Status, Story};
 use crate::figure::layout::{Align, Block, LONGER_SIDE, NaturalLimits, Page, Slot, Tiling, View};
 use crate::figure::wording::Wording;
 
 const SIDE_GAP: f64 = 40.0;
-const SECTION_GAP: f64 = 14.0;
-const TAPE_GAP: f64 = 24.0;
-const SIDEBAR_WIDTH: f64 = 200.0;
+const SECTION_GAP: f64 = 18.0;
+const FOOTER_GAP: f64 = 24.0;
+
+/// The notes beside a board, in units of text: their width, and the height that they may always have.
+const SIDEBAR_WIDTH: (f64, f64) = (300.0, 440.0);
+const SIDEBAR_HEIGHT: f64 = 420.0;
 
 /// What lies under a narrow board may be this wide.
 const FOOTER_WIDTH: f64 = 520.0;
 
-/// A board that is this many times wider than tall has its counters below it.
-const STRIP_ASPECT: f64 = 2.8;
+/// The heights that the moves may take under the board, the most preferred first.
+const FOOTER_MOVES: [f64; 3] = [460.0, 230.0, 130.0];
 
 /// By default the page is this tall for small boards, and tiles are no larger than this.
 const SLIDE_HEIGHT: f64 = 780.0;
@@ -30,109 +36,118 @@ const LARGEST_TILE: f64 = 170.0;
 const COMFORTABLE_TILE: f64 = 44.0;
 
 /// About how much of a slide's height is left for the board.
-const BOARD_SHARE: f64 = 0.7;
+const BOARD_SHARE: f64 = 0.78;
 
 pub(super) struct MainView<'s> {
     story: &'s Story,
-    showing: Showing,
+    /// Without it the page has slots for any position of a replay.
+    overview: Option<&'s Overview<'s>>,
     tiling: Tiling,
-    captions: &'s [String],
+    pub moves: MoveList<'s>,
+    pub judgement: Option<&'s Judgement>,
 }
 
 impl<'s> MainView<'s> {
-    pub fn new(story: &'s Story, showing: Showing, tiling: Tiling, captions: &'s Captions) -> Self {
-        Self { story, showing, tiling, captions: &captions.texts }
+    pub fn still(overview: &'s Overview<'s>, tiling: Tiling) -> Self {
+        let moves = MoveList::new(overview.story, overview.telling.has_numbers(), None);
+        Self { story: overview.story, overview: Some(overview), tiling, moves, judgement: None }
     }
 
-    fn is_strip(&self) -> bool {
-        self.story.level.columns() as f64 >= STRIP_ASPECT * self.story.level.rows() as f64
+    pub fn running(story: &'s Story, tiling: Tiling) -> Self {
+        let moves = MoveList::new(story, false, None);
+        Self { story, overview: None, tiling, moves, judgement: None }
     }
 
-    /// The counters, or the reason why there are no moves to count.
+    fn has_moves(&self) -> bool {
+        self.story.is_given() || self.story.status == Status::Solution
+    }
+
+    fn board<'a>(&'a self, page: Page<'a>, scale: f64) -> Block<'a> {
+        match self.overview {
+            Some(overview) => overview.block(page, scale),
+            None => Block::slot(Slot::Drawing, Ground::of(&page, self.story, scale).size()),
+        }
+    }
+
+    /// The counters and the caption, or the reason why there are no moves to count.
     fn findings<'a>(&self, page: Page<'a>) -> Vec<Block<'a>> {
-        match (self.showing, self.story.status(page.words)) {
-            (Showing::Start, status) => {
-                status.map(|status| verdict(page, status, self.story.verdict)).into_iter().collect()
+        let (story, runs) = (self.story, self.overview.is_none());
+        if !self.has_moves() {
+            return no_solution(page, story).into_iter().collect();
+        }
+        let counters = Counter::both(story).map(|counter| counter.block(page, story, runs));
+        let caption = match runs {
+            _ if self.judgement.is_some() => None,
+            _ if !page.is_full() && story.status != Status::Unsolved => None,
+            true => {
+                let texts = longest_captions(story, page.words);
+                let size = Block::largest(texts.iter().map(|text| caption(&page, text)));
+                Some(Block::slot(Slot::Caption, size).with_baseline(caption(&page, "").baseline()))
             }
-            (showing, _) => Counter::both(self.story)
-                .map(|counter| counter.block(page, self.story, showing != Showing::Route))
-                .into(),
-        }
+            false if story.is_given() => {
+                story.status_words(page.words).map(|text| caption(&page, text))
+            }
+            false => None,
+        };
+        counters.into_iter().chain(caption).collect()
     }
 
-    fn tape<'a>(&self, page: &Page<'a>, width: f64) -> Option<Block<'a>> {
-        let shape = TapeShape::new(page, self.story, self.showing, width);
-        (page.is_full() && self.story.moves() > 0)
-            .then(|| Block::slot(Slot::Tape, (width, shape.size().height)))
-    }
-
-    fn caption<'a>(&self, page: &Page<'a>) -> Option<Block<'a>> {
-        let is_needed = page.is_full() || self.story.verdict == Verdict::Unsolved;
-        let size = Block::largest(self.captions.iter().map(|text| caption(page, text)));
-        (is_needed && !self.captions.is_empty())
-            .then(|| Block::slot(Slot::Caption, size).with_baseline(caption(page, "").baseline()))
-    }
-
-    /// Only a whole route has its trails explained.
-    fn trail_legend<'a>(&self, page: Page<'a>) -> Vec<Block<'a>> {
-        if self.showing == Showing::Route { legend::trails(page, self.story) } else { Vec::new() }
-    }
-
-    fn with_sidebar<'a>(&self, page: Page<'a>, board: Block<'a>) -> Block<'a> {
-        let (findings, caption, gap) =
-            (self.findings(page), self.caption(&page), page.px(SECTION_GAP));
-        let legend = page.legend(legend::pieces(page, self.story), 0.0);
-        let widths = findings.iter().chain(&caption).chain([&legend]).map(|block| block.size.width);
-        let width = widths.fold(page.beside_text(SIDEBAR_WIDTH), f64::max);
-        let ruled = findings.into_iter().flat_map(|finding| [finding, page.rule((width, 0.0))]);
-        // The tape stays under the board. The caption aligns with it unless the sidebar is taller.
-        let sidebar = Block::column(ruled.chain([legend]), gap, Align::Start);
-        let sidebar = sidebar.at_least((width, board.size.height), Align::Start, Align::Start);
-
-        let trails = self.trail_legend(page);
-        let trails = (!trails.is_empty()).then(|| page.legend(trails, board.size.width));
-        let below = [self.tape(&page, board.size.width), trails];
-        let has_below = below.iter().any(Option::is_some);
-        let below = has_below.then(|| Block::column(below, gap / 2.0, Align::Start));
-        let column = |parts| Block::column(parts, page.px(TAPE_GAP), Align::Start);
-        let columns = [[Some(board), below], [Some(sidebar), caption]].map(column);
-        Block::row(columns, page.px(SIDE_GAP), Align::Start)
-    }
-
-    fn with_footer<'a>(&self, page: Page<'a>, board: Block<'a>) -> Block<'a> {
-        let (findings, gap) = (self.findings(page), page.px(SECTION_GAP));
-        let width = board.size.width.max(page.beside_text(FOOTER_WIDTH).min(page.width));
-        let findings = (!findings.is_empty()).then(|| {
-            let spacing = Size::new(page.px(SIDE_GAP), gap / 2.0);
-            Block::flow(
-                findings.into_iter().chain(self.caption(&page)),
-                width,
-                spacing,
-                Align::Baseline,
-            )
-        });
+    /// All that goes with the board. `room_for_moves` is told the height of the rest.
+    fn notes_in<'a>(
+        &'a self,
+        page: Page<'a>,
+        width: f64,
+        is_column: bool,
+        room_for_moves: impl FnOnce(f64) -> f64,
+    ) -> Option<Block<'a>> {
+        let (runs, gap) = (self.overview.is_none(), page.px(SECTION_GAP));
+        let judgement = self.judgement.and_then(|judgement| judgement.block(page, width));
+        let findings = Some(self.findings(page)).filter(|findings| !findings.is_empty());
+        let spacing = Size::new(page.px(SIDE_GAP), gap / 2.0);
+        let findings = findings.map(|all| Block::flow(all, width, spacing, Align::Baseline));
+        let state = (runs && self.story.has_coordinates)
+            .then(|| Block::slot(Slot::Notes, state_after(page, self.story, 0).size));
         let legend = page.is_full().then(|| {
-            let pieces = legend::pieces(page, self.story).into_iter();
-            page.legend(pieces.chain(self.trail_legend(page)), width)
+            let pieces = || legend::pieces(page, self.story);
+            let entries = self.overview.map_or_else(pieces, |overview| overview.legend(page));
+            page.legend(entries, if is_column && !self.has_moves() { 0.0 } else { width })
         });
-        let parts = [self.tape(&page, width), findings, legend];
-        if parts.iter().all(Option::is_none) {
-            return board;
-        }
-        let footer = Block::column(parts, gap, Align::Start);
-        let footer = footer.at_least((board.size.width, 0.0), Align::Start, Align::Start);
-        Block::column([board, footer], page.px(TAPE_GAP), Align::Centre)
+        let mut parts = [judgement, findings, state, None, legend];
+        let taken = parts.iter().flatten().map(|part| part.size.height + gap).sum();
+        let room = Size::new(width, room_for_moves(taken));
+        parts[3] = page.is_full().then(|| self.moves.titled(page, room, runs)).flatten();
+        parts.iter().any(Option::is_some).then(|| Block::column(parts, gap, Align::Start))
+    }
+
+    fn with_sidebar<'a>(&'a self, page: Page<'a>, board: Block<'a>) -> Block<'a> {
+        let (gap, (least, most)) = (page.px(SIDE_GAP), SIDEBAR_WIDTH);
+        let width = page.width - board.size.width - gap;
+        let width = width.clamp(page.beside_text(least), page.beside_text(most));
+        let height = board.size.height.max(page.beside_text(SIDEBAR_HEIGHT));
+        let notes = self.notes(page, Size::new(width, height));
+        Block::row([Some(board), notes], gap, Align::Start)
+    }
+
+    fn with_footer<'a>(&'a self, page: Page<'a>, board: Block<'a>, moves: f64) -> Block<'a> {
+        let width = board.size.width.max(page.beside_text(FOOTER_WIDTH).min(page.width));
+        let footer = self.notes_in(page, width, false, |_| page.beside_text(moves));
+        let least = (board.size.width, 0.0);
+        let footer = footer.map(|footer| footer.at_least(least, Align::Start, Align::Start));
+        Block::column([Some(board), footer], page.px(FOOTER_GAP), Align::Centre)
     }
 }
 
 impl View for MainView<'_> {
     fn heading(&self, words: &Wording) -> (String, String) {
-        self.story.heading(words)
+        let (title, subtitle) = self.story.heading(words);
+        let own = self.overview.and_then(|overview| overview.subtitle(words));
+        let usual = (title, own.map_or(subtitle, str::to_owned));
+        self.judgement.map_or(usual, Judgement::heading)
     }
 
-    /// The counters beside the board, or below it.
+    /// The notes beside the board, or below it.
     fn arrangements(&self) -> usize {
-        if self.is_strip() { 1 } else { 2 }
+        1 + FOOTER_MOVES.len()
     }
 
     fn natural_limits(&self) -> NaturalLimits {
@@ -147,11 +162,19 @@ impl View for MainView<'_> {
     }
 
     fn compose<'a>(&'a self, page: Page<'a>, arrangement: usize, scale: f64) -> Block<'a> {
-        let board = Block::slot(Slot::Drawing, Ground::new(&page, self.story, scale).size());
+        let board = self.board(page, scale);
         match arrangement {
             _ if !page.has_labels() => board,
-            0 if page.is_full() && !self.is_strip() => self.with_sidebar(page, board),
-            _ => self.with_footer(page, board),
+            0 if page.is_full() => self.with_sidebar(page, board),
+            _ => self.with_footer(page, board, FOOTER_MOVES[arrangement.saturating_sub(1)]),
         }
+    }
+
+    fn drawing<'a>(&'a self, page: Page<'a>, arrangement: usize, scale: f64) -> Option<Block<'a>> {
+        (arrangement == 0).then(|| self.board(page, scale))
+    }
+
+    fn notes<'a>(&'a self, page: Page<'a>, room: Size) -> Option<Block<'a>> {
+        self.notes_in(page, room.width, true, |taken| room.height - taken)
     }
 }

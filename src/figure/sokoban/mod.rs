@@ -2,35 +2,40 @@
 
 mod board;
 mod captions;
+mod compare;
 mod counters;
+mod deliveries;
 mod filmstrip;
-mod ground;
 mod legend;
 mod main_view;
+mod moves;
+mod overview;
+mod pace;
 mod pieces;
 mod playback;
-mod route;
+mod search;
+mod showing;
+mod state_table;
 mod story;
-mod tape;
-mod trail;
+mod views;
 
-use super::layout::{Tiling, lay_out};
-use super::wording::Wording;
+use std::ops::{Bound, RangeBounds};
+
+pub use deliveries::RouteStyle;
+
+use super::layout::Tiling;
 use super::{Figure, Options, Size};
-use crate::error::{Error, Result, refuse};
+use crate::error::{Result, refuse};
 use crate::limits;
-use crate::sokoban::{Level, Outcome, Replay};
-use captions::Captions;
-use filmstrip::Filmstrip;
-use main_view::MainView;
-use playback::Playback;
-use story::{Showing, Story, Verdict};
+use crate::sokoban::{Comparison, Level, Outcome, Replay, Search};
+use showing::{Showing, Steps};
+use story::Status;
 
 /// A picture of default size grows instead of having tiles smaller than this, in pixels.
 const SMALLEST_DEFAULT_TILE: f64 = 16.0;
 const TYPICAL_TILE: f64 = 68.0;
 
-/// What a still of a level shows.
+/// What a figure of a level shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SokobanView {
@@ -39,18 +44,34 @@ pub enum SokobanView {
     Board,
     /// Key moments as panels.
     Filmstrip,
+    /// Given moves beside a best route, for a figure made by [`SokobanFigure::comparison`].
+    Compare,
+    /// A small board for each set of open doors, for a figure made by [`SokobanFigure::search`].
+    Search,
+    /// The first 60 states of such a search, as a tree of small boards.
+    Tree,
 }
 
 impl SokobanView {
     pub(crate) fn check(self, is_animation: bool) -> Result<()> {
-        refuse(
-            is_animation && self != Self::Board,
-            "a filmstrip is a still, and cannot be animated",
-        )
+        let is_still = matches!(self, Self::Filmstrip | Self::Compare);
+        refuse(is_animation && is_still, "this view is a still, and cannot be animated")
     }
 
     pub(crate) fn check_step(self, has_step: bool) -> Result<()> {
-        refuse(has_step && self != Self::Board, "a filmstrip shows many steps, so it takes no step")
+        let is_whole = matches!(self, Self::Filmstrip | Self::Compare);
+        refuse(has_step && is_whole, "this view shows all the moves, so it takes no step")
+    }
+
+    pub(crate) fn check_tile(self, has_tile: bool) -> Result<()> {
+        refuse(
+            has_tile && self == Self::Search,
+            "the search view has tiles of two sizes; give a size",
+        )
+    }
+
+    pub(crate) fn shows_search(self) -> bool {
+        matches!(self, Self::Search | Self::Tree)
     }
 }
 
@@ -78,11 +99,15 @@ pub(crate) fn check_scale(tile: Option<u32>, size: Option<Size>) -> Result<()> {
 pub struct SokobanFigure<'a> {
     level: &'a Level,
     replay: Option<&'a Replay>,
-    verdict: Verdict,
+    status: Status,
+    comparison: Option<&'a Comparison>,
+    search: Option<&'a Search>,
     view: SokobanView,
-    step: Option<usize>,
+    steps: Steps,
+    route: RouteStyle,
     tile: Option<u32>,
     has_trails: bool,
+    has_coordinates: bool,
 }
 
 impl<'a> SokobanFigure<'a> {
@@ -91,18 +116,25 @@ impl<'a> SokobanFigure<'a> {
         Self {
             level,
             replay: None,
-            verdict: Verdict::Untried,
+            status: Status::Untried,
+            comparison: None,
+            search: None,
             view: SokobanView::default(),
-            step: None,
+            steps: Steps::Whole,
+            route: RouteStyle::default(),
             tile: None,
             has_trails: true,
+            has_coordinates: false,
         }
     }
 
-    /// The moves of `replay`, whether or not they solve its level.
+    /// The moves of `replay`, called "the given moves" whether or not they solve its level.
     pub fn replay(replay: &'a Replay) -> Self {
-        let verdict = if replay.is_solved() { Verdict::Solved } else { Verdict::Unsolved };
-        Self { replay: Some(replay), verdict, ..Self::puzzle(replay.level()) }
+        Self {
+            replay: Some(replay),
+            status: Status::of_given(replay),
+            ..Self::puzzle(replay.level())
+        }
     }
 
     /// What a search of `level` found: its solution, or the level with a label that says why there
@@ -118,20 +150,73 @@ impl<'a> SokobanFigure<'a> {
     /// ```
     pub fn outcome(level: &'a Level, outcome: &'a Outcome) -> Self {
         match outcome {
-            Outcome::Solved(replay) => Self { verdict: Verdict::Best, ..Self::replay(replay) },
-            Outcome::Unsolvable => Self { verdict: Verdict::Unsolvable, ..Self::puzzle(level) },
-            Outcome::GaveUp => Self { verdict: Verdict::GaveUp, ..Self::puzzle(level) },
+            Outcome::Solved(replay) => Self { status: Status::Solution, ..Self::replay(replay) },
+            Outcome::Unsolvable => Self { status: Status::Unsolvable, ..Self::puzzle(level) },
+            Outcome::GaveUp => Self { status: Status::GaveUp, ..Self::puzzle(level) },
         }
     }
 
-    /// What a still shows.
+    /// Given moves beside a best route, with the verdict. Its view is [`SokobanView::Compare`].
+    pub fn comparison(comparison: &'a Comparison) -> Self {
+        let given = Self::replay(comparison.given());
+        Self { comparison: Some(comparison), view: SokobanView::Compare, ..given }
+    }
+
+    /// A run of the textbook search. Its view is [`SokobanView::Search`], and in that view and the
+    /// tree its steps are the states that are taken from the queue.
+    ///
+    /// ```
+    /// use gridreel::{Options, SokobanFigure, SokobanView, sokoban::Solver};
+    ///
+    /// let search = Solver::new().search(&"2 4  jb#x ....".parse()?)?;
+    /// let tree = SokobanFigure::search(&search).view(SokobanView::Tree).still(&Options::new())?;
+    /// assert!(tree.alt().contains("24 states"));
+    /// # Ok::<(), gridreel::Error>(())
+    /// ```
+    pub fn search(search: &'a Search) -> Self {
+        let found = Self::outcome(&search.level, search.outcome());
+        Self { search: Some(search), view: SokobanView::Search, ..found }
+    }
+
+    /// What the figure shows.
     pub fn view(self, view: SokobanView) -> Self {
         Self { view, ..self }
     }
 
     /// Shows the position after `moves` moves instead of the whole route.
     pub fn step(self, moves: usize) -> Self {
-        Self { step: Some(moves), ..self }
+        Self { steps: Steps::One(moves), ..self }
+    }
+
+    /// Shows the positions after these numbers of moves, all in one layout. An animation goes from
+    /// the first to the last. A still gets a frame for each, which is a page of a PDF or a file of
+    /// [`Export::save_frames`](crate::Export::save_frames).
+    ///
+    /// ```
+    /// use gridreel::{Options, SokobanFigure, sokoban::Level};
+    ///
+    /// let level: Level = "1 5  j#b.x".parse()?;
+    /// let slides = SokobanFigure::outcome(&level, &level.solve()?).steps(..).still(&Options::new())?;
+    /// assert_eq!(slides.frame_count(), 4);
+    /// # Ok::<(), gridreel::Error>(())
+    /// ```
+    pub fn steps(self, moves: impl RangeBounds<usize>) -> Self {
+        let first = match moves.start_bound() {
+            Bound::Included(first) => *first,
+            Bound::Excluded(before) => before.saturating_add(1),
+            Bound::Unbounded => 0,
+        };
+        Self { steps: Steps::Range(first, moves.end_bound().cloned()), ..self }
+    }
+
+    /// How a still draws the whole solution of a classic level.
+    pub fn route(self, route: RouteStyle) -> Self {
+        Self { route, ..self }
+    }
+
+    /// Whether the board has rulers and lettered doors, and a position its state in numbers.
+    pub fn coordinates(self, has_coordinates: bool) -> Self {
+        Self { has_coordinates, ..self }
     }
 
     /// Sizes the picture by its tiles, in pixels, instead of by [`Options::size`].
@@ -146,67 +231,27 @@ impl<'a> SokobanFigure<'a> {
 
     /// Lays out the chosen view. A level without moves has no key moments, so its filmstrip is its board.
     pub fn still(&self, options: &Options) -> Result<Figure> {
-        let (story, tiling) = self.checked(options)?;
-        self.view.check_step(self.step.is_some())?;
-        let showing = match self.step {
-            _ if self.replay.is_none() => Showing::Start,
-            None => Showing::Route,
-            Some(step) if step <= story.moves() => Showing::Step(step),
-            Some(step) => {
-                let last = story.moves();
-                return Err(Error::usage(format!("there is no step {step}: the last is {last}")));
-            }
-        };
-        let wording = options.language.wording();
-        let alt = self.alt(&story, showing, wording);
-        if self.view == SokobanView::Filmstrip && showing == Showing::Route {
-            let layout = lay_out(&Filmstrip::new(&story, tiling), options)?;
-            return Figure::still(layout, Vec::new(), alt, options);
-        }
-        let captions = Captions::new(&story, showing, wording);
-        let layout = lay_out(&MainView::new(&story, showing, tiling, &captions), options)?;
-        let filling = Playback::new(story, showing, captions, &layout, options).still();
-        Figure::still(layout, filling, alt, options)
+        self.lay_out(false, options)
     }
 
-    /// Lays out the replay. A level without moves gives a single frame.
+    /// Lays out the replay, or the search. A level without moves gives a single frame.
     pub fn animation(&self, options: &Options) -> Result<Figure> {
-        self.view.check(true)?;
-        check_step_is_still(self.step.is_some(), true)?;
-        let (story, tiling) = self.checked(options)?;
-        let wording = options.language.wording();
-        let showing = if self.replay.is_some() { Showing::Replay } else { Showing::Start };
-        let alt = self.alt(&story, showing, wording);
-        let captions = Captions::new(&story, showing, wording);
-        let layout = lay_out(&MainView::new(&story, showing, tiling, &captions), options)?;
-        let playback = Playback::new(story, showing, captions, &layout, options);
-        let script = playback.script(options.timing.fps);
-        Figure::animation(layout, script, move |act, at| playback.at(*act, at), alt, options)
+        self.lay_out(true, options)
     }
 
-    fn alt(&self, story: &Story, showing: Showing, wording: &Wording) -> String {
-        let (words, board) = (&wording.sokoban, story.description(wording));
-        let Some(result) = story.result(wording) else { return words.alt_puzzle(board) };
-        match showing {
-            Showing::Start => words.alt_verdict(board, result),
-            Showing::Route if self.view == SokobanView::Filmstrip => {
-                words.alt_filmstrip(board, result)
-            }
-            Showing::Route => words.alt_route(board, result),
-            Showing::Step(moves) => words.alt_step(board, words.moves(moves)),
-            Showing::Replay => words.alt_replay(board, result),
-        }
-    }
-
-    fn checked(&self, options: &Options) -> Result<(Story, Tiling)> {
+    fn lay_out(&self, is_animation: bool, options: &Options) -> Result<Figure> {
+        self.view.check(is_animation)?;
+        check_step_is_still(matches!(self.steps, Steps::One(_)), is_animation)?;
         options.check()?;
         limits::TILES.check(self.tile)?;
         check_scale(self.tile, options.size)?;
+        self.view.check_tile(self.tile.is_some())?;
+        self.view.check_step(self.steps != Steps::Whole)?;
         let tiling = Tiling {
             asked: self.tile.map(f64::from),
             smallest: SMALLEST_DEFAULT_TILE,
             typical: TYPICAL_TILE,
         };
-        Ok((Story::new(self.level, self.replay, self.verdict, self.has_trails), tiling))
+        self.view_figure(Showing { steps: self.steps, is_animation }, tiling, options)
     }
 }

@@ -3,29 +3,25 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use crate::figure::wording::Wording;
-use crate::sokoban::{InputFormat, Level, Replay, Square, Step, Tile};
+use crate::sokoban::{Fault, InputFormat, Level, Replay, Square, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Verdict {
+pub(super) enum Status {
     /// Nobody has looked for a solution.
     Untried,
-    /// The moves are a search's own.
-    Best,
+    /// The moves are a solution that was searched for or stored.
+    Solution,
+    /// The moves were given.
     Solved,
     Unsolved,
     Unsolvable,
     GaveUp,
 }
 
-/// How much of a story one board shows.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Showing {
-    /// The level with no moves.
-    Start,
-    /// The start, with the whole route.
-    Route,
-    Step(usize),
-    Replay,
+impl Status {
+    pub fn of_given(replay: &Replay) -> Self {
+        if replay.is_solved() { Self::Solved } else { Self::Unsolved }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,8 +32,6 @@ pub(super) enum MoveKind {
 }
 
 impl MoveKind {
-    pub const ALL: [Self; 3] = [Self::Walk, Self::Push, Self::Door];
-
     pub fn of(step: Step) -> Self {
         match (step.opens_door(), step.pushes()) {
             (true, _) => Self::Door,
@@ -47,47 +41,73 @@ impl MoveKind {
     }
 }
 
-/// A box's first square, and the index of each move that pushes it.
+/// A box's first and last squares, and the index of each move that pushes it.
 pub(super) struct BoxTrack {
     pub start: Square,
+    pub end: Square,
     pub pushes: Vec<usize>,
+}
+
+/// Something worth a caption, and which of its kind it is, from 1.
+#[derive(Clone, Copy)]
+pub(super) enum Event {
+    Door(usize),
+    /// A box is pushed onto a goal, and stays.
+    Delivery(usize),
 }
 
 pub(super) struct Story {
     pub level: Level,
     pub steps: Vec<Step>,
-    pub verdict: Verdict,
+    pub status: Status,
+    /// The illegal move that comes after the steps.
+    pub fault: Option<Fault>,
     pub has_trails: bool,
+    pub has_coordinates: bool,
+    puts_moves_first: bool,
+    /// In the order of their last pushes, and then those that never move.
     pub boxes: Vec<BoxTrack>,
     pub goals: HashSet<Square>,
     /// Each door, and the index of the move that opens it.
     pub doors: BTreeMap<Square, Option<usize>>,
+    /// By the number of moves made when they happen.
+    pub events: BTreeMap<usize, Event>,
     /// The indices of the moves that open a door on a cat's map, or that push on a classic level.
     counted: Vec<usize>,
 }
 
 impl Story {
-    pub fn new(level: &Level, replay: Option<&Replay>, verdict: Verdict, has_trails: bool) -> Self {
+    pub fn new(level: &Level, replay: Option<&Replay>, status: Status) -> Self {
         let steps = replay.map_or(Vec::new(), |replay| replay.steps().to_vec());
-        let mut boxes: Vec<BoxTrack> =
-            level.boxes().iter().map(|&start| BoxTrack { start, pushes: Vec::new() }).collect();
-        let mut standing: HashMap<Square, usize> = level.boxes().iter().copied().zip(0..).collect();
-        let doors = level.squares().filter(|square| level.tile(*square) == Tile::Door);
-        let mut doors: BTreeMap<_, _> = doors.map(|square| (square, None)).collect();
-        for (index, step) in steps.iter().enumerate() {
-            if let Some(pushed) = standing.remove(&step.to()) {
-                boxes[pushed].pushes.push(index);
-                standing.insert(step.to().toward(step.direction()), pushed);
-            }
-            if step.opens_door() {
-                doors.insert(step.to(), Some(index));
-            }
+        let is_cats = level.format() == InputFormat::Judge;
+        let counts = if is_cats { Step::opens_door } else { Step::pushes };
+        let counted: Vec<_> = (0..steps.len()).filter(|index| counts(steps[*index])).collect();
+        let (boxes, goals) = (tracks(level, &steps), level.goals().iter().copied());
+        let goals: HashSet<_> = goals.collect();
+
+        let mut doors: BTreeMap<_, _> = level.doors().into_iter().map(|at| (at, None)).collect();
+        let events = if is_cats {
+            doors.extend(counted.iter().map(|index| (steps[*index].to(), Some(*index))));
+            counted.iter().zip(1..).map(|(index, nth)| (index + 1, Event::Door(nth))).collect()
+        } else {
+            let delivered = boxes.iter().filter(|track| goals.contains(&track.end));
+            let arrivals = delivered.filter_map(|track| track.pushes.last());
+            arrivals.zip(1..).map(|(index, nth)| (index + 1, Event::Delivery(nth))).collect()
+        };
+        Self {
+            level: level.clone(),
+            steps,
+            status,
+            fault: None,
+            has_trails: true,
+            has_coordinates: false,
+            puts_moves_first: replay.is_some_and(|replay| replay.puts_moves_first),
+            boxes,
+            goals,
+            doors,
+            events,
+            counted,
         }
-        let counts =
-            if level.format() == InputFormat::Judge { Step::opens_door } else { Step::pushes };
-        let counted = (0..steps.len()).filter(|index| counts(steps[*index])).collect();
-        let goals = level.goals().iter().copied().collect();
-        Self { level: level.clone(), steps, verdict, has_trails, boxes, goals, doors, counted }
     }
 
     /// Whether this is the cat's problem, and not a classic level.
@@ -95,13 +115,41 @@ impl Story {
         self.level.format() == InputFormat::Judge
     }
 
+    pub fn is_given(&self) -> bool {
+        matches!(self.status, Status::Solved | Status::Unsolved)
+    }
+
+    /// Whether no solution opens fewer doors.
+    pub fn has_fewest_doors(&self) -> bool {
+        self.status == Status::Solution && !self.puts_moves_first
+    }
+
     pub fn moves(&self) -> usize {
         self.steps.len()
+    }
+
+    pub fn moved_boxes(&self) -> &[BoxTrack] {
+        &self.boxes[..self.boxes.partition_point(|track| !track.pushes.is_empty())]
+    }
+
+    /// All the boxes but those that rest on a goal throughout.
+    pub fn boxes_to_deliver(&self) -> usize {
+        let rests = |track: &BoxTrack| track.pushes.is_empty() && self.goals.contains(&track.end);
+        self.boxes.iter().filter(|track| !rests(track)).count()
     }
 
     /// Doors opened on a cat's map, or pushes on a classic level, within the first `moves`.
     pub fn counted_within(&self, moves: usize) -> usize {
         self.counted.partition_point(|index| *index < moves)
+    }
+
+    pub fn player_after(&self, moves: usize) -> Square {
+        self.steps[..moves].last().map_or(self.level.player(), |step| step.to())
+    }
+
+    pub fn box_after(&self, track: &BoxTrack, moves: usize) -> Square {
+        let made = &track.pushes[..track.pushes.partition_point(|index| *index < moves)];
+        made.last().map_or(track.start, |latest| pushed_to(self.steps[*latest]))
     }
 
     /// Both counts after `moves`, in words, the more important first.
@@ -113,47 +161,29 @@ impl Story {
         }
     }
 
-    /// The verdict in a word or two.
-    pub fn status(&self, wording: &Wording) -> Option<&'static str> {
+    /// The status in a word or two.
+    pub fn status_words(&self, wording: &Wording) -> Option<&'static str> {
         let words = &wording.sokoban;
-        match self.verdict {
-            Verdict::Untried => None,
-            Verdict::Best | Verdict::Solved => Some(words.solved),
-            Verdict::Unsolved => Some(words.unsolved),
-            Verdict::Unsolvable => Some(words.unsolvable),
-            Verdict::GaveUp => Some(words.gave_up),
+        match self.status {
+            Status::Untried => None,
+            Status::Solution | Status::Solved => Some(words.solved),
+            Status::Unsolved => Some(words.unsolved),
+            Status::Unsolvable => Some(words.unsolvable),
+            Status::GaveUp => Some(words.gave_up),
         }
     }
 
-    /// The verdict with its counts.
+    /// The status with its counts.
     pub fn result(&self, wording: &Wording) -> Option<String> {
         let (words, counted) = (&wording.sokoban, self.counted_within(self.moves()));
         let moves = words.moves(self.moves());
         let other =
             if self.is_cats() { words.doors_opened(counted) } else { words.pushes(counted) };
-        match self.verdict {
-            Verdict::Best | Verdict::Solved => Some(words.solved_in(moves, other)),
-            Verdict::Unsolved => Some(words.unsolved_after(moves, other)),
-            _ => self.status(wording).map(str::to_owned),
-        }
-    }
-
-    /// What has just happened after `moves` moves: the start, the latest move, or the verdict.
-    pub fn caption(&self, wording: &Wording, moves: usize) -> String {
-        match moves.checked_sub(1) {
-            _ if moves == self.moves() => self.status(wording).unwrap_or_default().to_owned(),
-            Some(index) => self.action(wording, index),
-            None => wording.sokoban.at_start.to_owned(),
-        }
-    }
-
-    /// What move `index` does.
-    fn action(&self, wording: &Wording, index: usize) -> String {
-        let (words, step) = (&wording.sokoban, self.steps[index]);
-        match MoveKind::of(step) {
-            MoveKind::Door => words.opens_door(self.counted_within(index + 1)),
-            MoveKind::Push => words.pushing[step.direction() as usize].to_owned(),
-            MoveKind::Walk => words.walks[step.direction() as usize].to_owned(),
+        match self.status {
+            Status::Solution => Some(words.solved_in(moves, other)),
+            Status::Solved => Some(words.given_solve(moves, other)),
+            Status::Unsolved => Some(words.given_fail(moves, other)),
+            _ => self.status_words(wording).map(str::to_owned),
         }
     }
 
@@ -170,6 +200,7 @@ impl Story {
     pub fn heading(&self, wording: &Wording) -> (String, String) {
         let words = &wording.sokoban;
         let (own, subtitle) = match self.is_cats() {
+            true if self.puts_moves_first => (words.cat_title, words.moves_first_subtitle),
             true => (words.cat_title, words.cat_subtitle),
             false => (words.classic_title, words.classic_subtitle),
         };
@@ -182,4 +213,24 @@ impl Story {
         };
         (title, subtitle.to_owned())
     }
+}
+
+/// Where a push leaves its box.
+pub(super) fn pushed_to(step: Step) -> Square {
+    step.to().toward(step.direction())
+}
+
+fn tracks(level: &Level, steps: &[Step]) -> Vec<BoxTrack> {
+    let unmoved = |&start| BoxTrack { start, end: start, pushes: Vec::new() };
+    let mut boxes: Vec<BoxTrack> = level.boxes().iter().map(unmoved).collect();
+    let mut standing: HashMap<Square, usize> = level.boxes().iter().copied().zip(0..).collect();
+    for (index, step) in steps.iter().enumerate() {
+        if let Some(pushed) = standing.remove(&step.to()) {
+            boxes[pushed].pushes.push(index);
+            boxes[pushed].end = pushed_to(*step);
+            standing.insert(pushed_to(*step), pushed);
+        }
+    }
+    boxes.sort_by_key(|track| track.pushes.last().copied().unwrap_or(usize::MAX));
+    boxes
 }

@@ -55,16 +55,20 @@ macro_rules! words {
     };
 }
 
+mod compare;
 mod interval;
 mod peano;
+mod search;
 mod sokoban;
 mod transform;
 
 use std::str::FromStr;
 
 use crate::error::{Error, Result};
+use compare::CompareWords;
 use interval::IntervalWords;
 use peano::PeanoWords;
+use search::SearchWords;
 use sokoban::SokobanWords;
 use transform::TransformWords;
 
@@ -130,6 +134,8 @@ pub(super) struct Wording {
     pub interval: IntervalWords,
     pub transform: TransformWords,
     pub sokoban: SokobanWords,
+    pub compare: CompareWords,
+    pub search: SearchWords,
 }
 
 impl Wording {
@@ -141,6 +147,8 @@ impl Wording {
             interval: IntervalWords::new(language),
             transform: TransformWords::new(language),
             sokoban: SokobanWords::new(language),
+            compare: CompareWords::new(language),
+            search: SearchWords::new(language),
         }
     }
 }

@@ -58,13 +58,17 @@ impl Pieces {
     pub fn new(page: &Page<'_>, tile: f64) -> Self {
         let brush = &Brush::new(page, tile);
         Self {
-            resting_cat: Sprite::new(cat::head(brush, Vec2::ZERO)),
+            resting_cat: Self::resting_cat(page, tile),
             moving_cats: Direction::ALL.map(|way| Sprite::new(cat::head(brush, heading(way)))),
             goal: Sprite::new(box_and_goal::goal(brush)),
             boxes: Poses::new(|arrived| box_and_goal::block(brush, arrived)),
             doors: Poses::new(|open| door::door(brush, open)),
             doorways: Poses::new(|occupied| door::doorway(brush, occupied)),
         }
+    }
+
+    pub fn resting_cat(page: &Page<'_>, tile: f64) -> Arc<Sprite> {
+        Sprite::new(cat::head(&Brush::new(page, tile), Vec2::ZERO))
     }
 
     pub fn cat(&self, looking: Option<Direction>) -> &Arc<Sprite> {

@@ -95,7 +95,10 @@ impl<'a> Dijkstra<'a> {
         if known.is_none_or(|known| arrival.moves < known.moves) {
             *known = Some(arrival);
             let priority = (state.open.count_ones(), arrival.moves);
-            self.queue.entry(priority).or_default().push_back(Entry { state, moves: arrival.moves });
+            self.queue
+                .entry(priority)
+                .or_default()
+                .push_back(Entry { state, moves: arrival.moves });
         }
     }
 

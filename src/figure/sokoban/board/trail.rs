@@ -1,16 +1,16 @@
 //! The one-tile sprites that trails are made of.
 //!
-//! With them a frame of a replay repaints only its two ends.
+//! With them a frame of a replay repaints only its tail.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use kurbo::{BezPath, Line, ParamCurve, ParamCurveArclen, Point, Vec2};
 
-use super::pieces::heading;
 use crate::color::Color;
 use crate::figure::layout::Page;
 use crate::figure::marks;
+use crate::figure::sokoban::pieces::heading;
 use crate::scene::{Item, Sprite};
 use crate::sokoban::Direction;
 
@@ -35,6 +35,9 @@ const BAND_TINT: f64 = 0.2;
 /// A trail ends on one of this many places in a tile. Its head is hidden under a piece anyway.
 pub(super) const PARTS: u8 = 8;
 
+/// A line fades into the floor in this many steps.
+pub(super) const FADES: u8 = 8;
+
 /// A step's direction, and whether it keeps to its left because the route doubles back there.
 pub(super) type Leg = (Direction, bool);
 
@@ -46,11 +49,16 @@ pub(super) enum Stretch {
     Band(Direction),
 }
 
-/// A stretch, and the parts at which it starts and ends.
-type Piece = (Stretch, [u8; 2]);
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Piece {
+    pub stretch: Stretch,
+    /// How much of a line is drawn, out of [`PARTS`], and how pale it is, out of [`FADES`].
+    pub parts: u8,
+    pub fade: u8,
+}
 
 /// The measures and colours of trails at one tile size, and the sprites made so far.
-pub(super) struct TrailKit {
+pub(in crate::figure::sokoban) struct TrailKit {
     tile: f64,
     line: f64,
     band: f64,
@@ -76,32 +84,30 @@ impl TrailKit {
         }
     }
 
-    pub fn sprite(&self, stretch: Stretch, parts: [u8; 2]) -> Arc<Sprite> {
+    pub(super) fn sprite(&self, piece: Piece) -> Arc<Sprite> {
         let mut sprites = self.sprites.lock().unwrap_or_else(PoisonError::into_inner);
-        Arc::clone(
-            sprites
-                .entry((stretch, parts))
-                .or_insert_with(|| Sprite::new(self.draw(stretch, parts))),
-        )
+        Arc::clone(sprites.entry(piece).or_insert_with(|| Sprite::new(self.draw(piece))))
     }
 
-    fn draw(&self, stretch: Stretch, parts: [u8; 2]) -> Vec<Item> {
-        let shown = parts.map(|part| f64::from(part) / f64::from(PARTS));
+    fn draw(&self, Piece { stretch, parts, fade }: Piece) -> Vec<Item> {
         match stretch {
             Stretch::Band(way) => {
                 let whole = Line::new(self.middle(), self.middle() + heading(way) * self.tile);
-                vec![Item::line(whole.subsegment(shown[0]..shown[1]), self.band, self.band_color)]
+                vec![Item::line(whole, self.band, self.band_color)]
             }
             Stretch::Line { from, to, has_arrow } => {
+                let paleness = (f64::from(fade) / f64::from(FADES)).powi(2);
+                let color = self.line_color.mix(self.floor, paleness);
                 let points = self.way_across(from, to);
                 let (first, last) = (points[0], points[points.len() - 1]);
                 let path = marks::rounded_polyline(&points, TURN_RADIUS * self.tile);
-                let mut items = vec![Item::line(part_of(&path, shown), self.line, self.line_color)];
+                let path = start_of(&path, f64::from(parts) / f64::from(PARTS));
+                let mut items = vec![Item::line(path, self.line, color)];
                 match (from, to) {
-                    (None, _) if parts[0] == 0 => items.extend(self.ring(first)),
-                    (Some(leg), None) => items.push(self.arrow(last, leg)),
-                    (_, Some(leg)) if has_arrow && parts[1] == PARTS => {
-                        items.push(self.arrow(last, leg))
+                    (None, _) => items.extend(self.ring(first, color)),
+                    (Some(leg), None) if parts == PARTS => items.push(self.arrow(last, leg, color)),
+                    (_, Some(leg)) if has_arrow && parts == PARTS => {
+                        items.push(self.arrow(last, leg, color))
                     }
                     _ => {}
                 }
@@ -134,42 +140,41 @@ impl TrailKit {
         entry.into_iter().chain(inner).chain(exit).collect()
     }
 
-    fn ring(&self, centre: Point) -> [Item; 2] {
+    fn ring(&self, centre: Point, color: Color) -> [Item; 2] {
         let radius = (RING * self.line).min(LARGEST_RING * self.tile);
         let hole = (radius - self.line).max(0.0);
-        [marks::disc(centre, radius, self.line_color), marks::disc(centre, hole, self.floor)]
+        [marks::disc(centre, radius, color), marks::disc(centre, hole, self.floor)]
     }
 
-    fn arrow(&self, at: Point, (way, _): Leg) -> Item {
+    fn arrow(&self, at: Point, (way, _): Leg, color: Color) -> Item {
         let length = (ARROW * self.line).min(LONGEST_ARROW * self.tile);
-        marks::arrowhead(at, heading(way), length, self.line_color)
+        marks::arrowhead(at, heading(way), length, color)
     }
 
     /// The player's trail for one step to the right, from the tile at the origin.
     pub fn line_sample(&self) -> Vec<Item> {
         let leg = Some((Direction::Right, false));
         let half = |from, to, x: f64| {
-            self.sprite(Stretch::Line { from, to, has_arrow: false }, [0, PARTS]).at((x, 0.0))
+            let stretch = Stretch::Line { from, to, has_arrow: false };
+            self.sprite(Piece { stretch, parts: PARTS, fade: 0 }).at((x, 0.0))
         };
         vec![half(None, leg, 0.0), half(leg, None, self.tile)]
     }
 
     /// The same of a box's trail.
     pub fn band_sample(&self) -> Vec<Item> {
-        vec![self.sprite(Stretch::Band(Direction::Right), [0, PARTS]).at(Point::ZERO)]
+        self.draw(Piece { stretch: Stretch::Band(Direction::Right), parts: PARTS, fade: 0 })
     }
 }
 
-/// The part of `path` between two shares of its length.
-fn part_of(path: &BezPath, [from, to]: [f64; 2]) -> BezPath {
+/// The first `share` of the length of `path`.
+fn start_of(path: &BezPath, share: f64) -> BezPath {
     const ACCURACY: f64 = 0.01;
-    let total: f64 = path.segments().map(|segment| segment.arclen(ACCURACY)).sum();
-    let mut start = 0.0;
+    let mut left = share * path.segments().map(|segment| segment.arclen(ACCURACY)).sum::<f64>();
     BezPath::from_path_segments(path.segments().filter_map(|segment| {
         let length = segment.arclen(ACCURACY);
-        let [first, last] =
-            [from, to].map(|share| ((share * total - start) / length).clamp(0.0, 1.0));
-        start += length;
-        (first < last).then(|| segment.subsegment(first..last))
+        let last = (left / length).clamp(0.0, 1.0);
+        left -= length;
+        (last > 0.0).then(|| segment.subsegment(0.0..last))
     }))
 }

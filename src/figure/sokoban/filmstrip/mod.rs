@@ -1,19 +1,20 @@
 //! Key moments as numbered panels.
 
+mod moments;
+
 use std::cell::OnceCell;
 use std::rc::Rc;
 
 use kurbo::Size;
 
-use super::board::{Board, Instant};
-use super::ground::Ground;
+use super::board::{Board, Ground, Instant, Position, Route, Trails, Window, is_tangled};
 use super::legend;
-use super::route::Route;
 use super::story::Story;
 use crate::figure::layout::{
     Align, Block, LONGER_SIDE, NaturalLimits, Page, TextSize, TextStyle, Tiling, View,
 };
 use crate::figure::wording::Wording;
+use moments::{Panel, panels};
 
 const GAP: Size = Size::new(44.0, 26.0);
 const HEADER_GAP: f64 = 9.0;
@@ -31,17 +32,12 @@ const OVERHANG: f64 = 0.5;
 const MOST_PANELS: [usize; 2] = [12, 6];
 
 /// The numbers of columns to try, the most preferred first.
-const COLUMNS: [usize; 5] = [2, 3, 4, 1, 6];
-
-/// Up, down, left and right.
-const ARROWS: [char; 4] = ['↑', '↓', '←', '→'];
+const COLUMNS: [usize; 6] = [2, 3, 4, 1, 5, 6];
 
 /// How a caption and its counts are set. All the panels of a sheet take the same form.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Form {
     OneLine,
-    /// One line, with an arrow for the direction of a push.
-    Brief,
     TwoLines,
     /// The caption wraps, and each count has a line.
     Stacked,
@@ -50,31 +46,39 @@ enum Form {
 pub(super) struct Filmstrip<'s> {
     story: &'s Story,
     tiling: Tiling,
-    /// The number of moves made at each panel, for each of [`MOST_PANELS`].
-    moments: [Vec<usize>; 2],
+    /// For each of [`MOST_PANELS`], the panels and their captions.
+    panels: [Vec<(Panel, String)>; 2],
 }
 
 impl<'s> Filmstrip<'s> {
-    pub fn new(story: &'s Story, tiling: Tiling) -> Self {
-        Self { story, tiling, moments: MOST_PANELS.map(|most| key_moments(story, most)) }
+    pub fn new(story: &'s Story, tiling: Tiling, wording: &Wording) -> Self {
+        let captioned = |panel: Panel| {
+            let caption = capitalised(&panel.caption(story, wording));
+            (panel, caption)
+        };
+        let panels =
+            MOST_PANELS.map(|most| panels(story, most).into_iter().map(captioned).collect());
+        Self { story, tiling, panels }
     }
 
-    fn caption(&self, page: &Page<'_>, moves: usize, is_brief: bool) -> String {
-        let latest = self.story.steps[..moves].last().filter(|_| moves < self.story.moves());
-        capitalised(&match latest {
-            Some(step) if step.pushes() && is_brief => {
-                page.words.sokoban.pushing_briefly(ARROWS[step.direction() as usize])
+    /// The paths since the panel before. A walk that is a tangle shows only its end.
+    fn trails(&self, board: &Board, panel: &Panel) -> Trails {
+        let steps = &self.story.steps[panel.moves.clone()];
+        let route = Route::new(steps, usize::MAX);
+        match self.story.has_trails {
+            true if is_tangled(steps) && !self.story.is_cats() => {
+                Trails { line: route.tail(board, steps.len() as f64).line, ..route.whole(board) }
             }
-            None if moves == 0 => page.words.sokoban.at_start.to_owned(),
-            _ => self.story.caption(page.words, moves),
-        })
+            true => route.whole(board),
+            false => Trails::default(),
+        }
     }
 
     fn header<'a>(
         &self,
         page: Page<'a>,
         number: usize,
-        moves: usize,
+        (panel, caption): &(Panel, String),
         width: f64,
         form: Form,
     ) -> Block<'a> {
@@ -88,16 +92,15 @@ impl<'s> Filmstrip<'s> {
         let room = width - badge.size.width - gap;
         let wrap_at = if form == Form::Stacked { room } else { f64::INFINITY };
         let caption = page.paragraph(
-            &self.caption(&page, moves, form == Form::Brief || !page.is_full()),
+            caption,
             TextStyle::bold(TextSize::BODY, theme.text),
             wrap_at,
             Align::Start,
         );
-        let counts = self.story.counts(page.words, moves).join(if form == Form::Stacked {
-            "\n"
-        } else {
-            " · "
-        });
+        let counts = self
+            .story
+            .counts(page.words, panel.moves.end)
+            .join(if form == Form::Stacked { "\n" } else { " · " });
         let counts = page.paragraph(
             &counts,
             TextStyle::regular(TextSize::NOTE, theme.muted),
@@ -106,37 +109,11 @@ impl<'s> Filmstrip<'s> {
         );
         let text = match form {
             _ if !page.is_full() => caption,
-            Form::OneLine | Form::Brief => {
-                caption.opposite(counts, room, 2.0 * gap, Align::Baseline)
-            }
+            Form::OneLine => caption.opposite(counts, room, 2.0 * gap, Align::Baseline),
             Form::TwoLines | Form::Stacked => Block::column([caption, counts], 0.0, Align::Start),
         };
         Block::row([badge, text], gap, Align::Baseline)
     }
-}
-
-/// The start, each door opened, the end of each run of pushes, and the end; thinned evenly to at
-/// most `most`, pushes first.
-fn key_moments(story: &Story, most: usize) -> Vec<usize> {
-    let steps = &story.steps;
-    let ends_pushing = |index: &usize| {
-        steps[*index].pushes()
-            && !(steps[index + 1].pushes()
-                && steps[index + 1].direction() == steps[*index].direction())
-    };
-    let inner = 0..steps.len().saturating_sub(1);
-    let doors: Vec<usize> = inner.clone().filter(|index| steps[*index].opens_door()).collect();
-    let pushes: Vec<usize> = inner.filter(ends_pushing).collect();
-    let mut moments = vec![0, steps.len()];
-    for candidates in [doors, pushes] {
-        let count = (most - moments.len()).min(candidates.len());
-        moments.extend(
-            (0..count).map(|pick| candidates[(2 * pick + 1) * candidates.len() / (2 * count)] + 1),
-        );
-    }
-    moments.sort_unstable();
-    moments.dedup();
-    moments
 }
 
 fn capitalised(text: &str) -> String {
@@ -154,6 +131,10 @@ impl View for Filmstrip<'_> {
         COLUMNS.len()
     }
 
+    fn takes_largest(&self) -> bool {
+        true
+    }
+
     fn reflows(&self) -> bool {
         true
     }
@@ -167,34 +148,33 @@ impl View for Filmstrip<'_> {
     }
 
     fn compose<'a>(&'a self, page: Page<'a>, arrangement: usize, scale: f64) -> Block<'a> {
-        let moments = &self.moments[usize::from(!page.is_full() && !page.is_bare())];
-        let size = Ground::new(&page, self.story, scale).size();
-        let header = |panel: usize, form: Form| {
-            self.header(page, panel + 1, moments[panel], size.width, form)
+        let all = &self.panels[usize::from(!page.is_full() && !page.is_bare())];
+        let ground = move |window| {
+            // Rulers tell which part of the board a cropped panel shows.
+            let is_cropped = window != Window::whole(&self.story.level) && page.is_full();
+            let ground = Ground::new(&page, &self.story.level, scale).cropped(window);
+            ground.ruled(&page, is_cropped || self.story.has_coordinates)
         };
-        let largest =
-            |form: Form| Block::largest((0..moments.len()).map(|panel| header(panel, form)));
-        let form = [Form::OneLine, Form::Brief, Form::TwoLines]
+        let size = ground(all[0].0.window).size();
+        let header = |at: usize, form: Form| self.header(page, at + 1, &all[at], size.width, form);
+        let largest = |form: Form| Block::largest((0..all.len()).map(|at| header(at, form)));
+        let form = [Form::OneLine, Form::TwoLines]
             .into_iter()
             .find(|form| largest(*form).width < size.width + OVERHANG)
             .unwrap_or(Form::Stacked);
         let headers = largest(form);
-        let board = Rc::new(OnceCell::new());
-        let panels = moments.iter().enumerate().map(|(panel, &moves)| {
-            let (since, board) = (moments[panel.saturating_sub(1)], Rc::clone(&board));
+        let first = Rc::new(OnceCell::new());
+        let panels = all.iter().enumerate().map(|(at, (panel, _))| {
+            let (story, ground, first) = (self.story, ground(panel.window), Rc::clone(&first));
             let drawing = Block::drawing(size, move |rect| {
-                let route = Route::new(&self.story.steps[since..moves], usize::MAX);
-                let board = board.get_or_init(|| Board::new(&page, self.story, scale));
-                board.draw(
-                    self.story,
-                    rect.origin(),
-                    Instant::after(moves),
-                    Some((&route, 0.0..(moves - since) as f64)),
-                )
+                let first = first.get_or_init(|| Board::new(&page, story, ground, rect.origin()));
+                let board = first.another(&page, story, ground, rect.origin());
+                let position = Position::at(story, Instant::after(panel.moves.end));
+                board.draw(&position, self.trails(&board, panel))
             });
             let header = page
                 .has_labels()
-                .then(|| header(panel, form).at_least(headers, Align::Start, Align::Start));
+                .then(|| header(at, form).at_least(headers, Align::Start, Align::Start));
             Block::column([header, Some(drawing)], page.px(HEADER_GAP), Align::Start)
         });
         let grid =

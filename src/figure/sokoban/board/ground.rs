@@ -1,12 +1,15 @@
 //! The part of a board that never changes: floor, grid and walls.
 
-use kurbo::{BezPath, Point, Rect, RoundedRectRadii, Shape, Size};
+use std::ops::Range;
 
-use super::story::Story;
+use kurbo::{BezPath, Point, Rect, RoundedRectRadii, Shape, Size, Vec2};
+
+use super::{Window, coordinates, in_tiles};
 use crate::figure::layout::Page;
 use crate::figure::marks::{self, TOLERANCE};
+use crate::figure::sokoban::story::Story;
 use crate::scene::Item;
-use crate::sokoban::{Square, Tile};
+use crate::sokoban::{InputFormat, Level, Square, Tile};
 
 /// In tiles.
 const WALL_RADIUS: f64 = 0.14;
@@ -14,77 +17,104 @@ const FRAME: f64 = 0.16;
 const FRAME_RADIUS: f64 = 0.22;
 
 /// Tiles smaller than this many pixels have no grid between them.
-const SMALLEST_GRID_TILE: f64 = 8.0;
+pub(super) const SMALLEST_GRID_TILE: f64 = 8.0;
 
 /// The offsets of a tile's corners, clockwise from the top left.
 const CORNERS: [(isize, isize); 4] = [(-1, -1), (1, -1), (1, 1), (-1, 1)];
 
 /// The measures of a board.
 #[derive(Clone, Copy)]
-pub(super) struct Ground<'s> {
-    story: &'s Story,
+pub(in crate::figure::sokoban) struct Ground<'s> {
+    level: &'s Level,
+    pub window: Window,
     pub tile: f64,
     /// The wall that surrounds a cat's map.
     pub frame: f64,
+    /// The room that the rulers take, to the left and above.
+    pub rulers: Size,
 }
 
 impl<'s> Ground<'s> {
     /// With tiles of whole pixels, at most `scale` wide.
-    pub fn new(page: &Page<'_>, story: &'s Story, scale: f64) -> Self {
+    pub fn new(page: &Page<'_>, level: &'s Level, scale: f64) -> Self {
         let tile = page.whole(scale);
-        Self {
-            story,
-            tile,
-            frame: if story.is_cats() && !page.is_bare() {
-                page.nearest_whole(FRAME * tile)
-            } else {
-                0.0
-            },
-        }
+        let has_frame = level.format() == InputFormat::Judge && !page.is_bare();
+        let frame = if has_frame { page.nearest_whole(FRAME * tile) } else { 0.0 };
+        Self { level, window: Window::whole(level), tile, frame, rulers: Size::ZERO }
+    }
+
+    /// With rulers if the story has coordinates.
+    pub fn of(page: &Page<'_>, story: &'s Story, scale: f64) -> Self {
+        Self::new(page, &story.level, scale).ruled(page, story.has_coordinates)
+    }
+
+    /// A part of the board has no frame, which would be taken for a wall.
+    pub fn cropped(self, window: Window) -> Self {
+        Self { frame: if window == self.window { self.frame } else { 0.0 }, window, ..self }
+    }
+
+    pub fn ruled(self, page: &Page<'_>, has_rulers: bool) -> Self {
+        let rulers = has_rulers.then(|| coordinates::thickness(page, self.level.rows()));
+        Self { rulers: rulers.unwrap_or_default(), ..self }
+    }
+
+    pub fn has_rulers(&self) -> bool {
+        self.rulers != Size::ZERO
     }
 
     pub fn size(&self) -> Size {
-        let tiles = Size::new(self.story.level.columns() as f64, self.story.level.rows() as f64);
-        tiles * self.tile + Size::new(2.0, 2.0) * self.frame
+        let tiles = Size::new(self.window.columns as f64, self.window.rows as f64);
+        tiles * self.tile + Size::new(2.0, 2.0) * self.frame + self.rulers
+    }
+
+    /// From the board's corner to that of the level's first square.
+    pub(super) fn inset(&self) -> Vec2 {
+        let hidden = in_tiles(self.window.first).to_vec2() * self.tile;
+        self.rulers.to_vec2() + Vec2::new(self.frame, self.frame) - hidden
+    }
+
+    pub(super) fn tile_rect(&self, square: Square) -> Rect {
+        let corner = in_tiles(square).to_vec2() * self.tile;
+        Rect::from_origin_size(corner.to_point(), (self.tile, self.tile))
     }
 
     fn tile_at(&self, x: isize, y: isize) -> Tile {
         let square = usize::try_from(y).ok().zip(usize::try_from(x).ok());
         match square
-            .map_or(Tile::Outside, |(row, column)| self.story.level.tile(Square::new(row, column)))
+            .map_or(Tile::Outside, |(row, column)| self.level.tile(Square::new(row, column)))
         {
-            Tile::Outside if self.story.is_cats() => Tile::Wall,
+            Tile::Outside if self.level.format() == InputFormat::Judge => Tile::Wall,
             Tile::Door => Tile::Floor,
             tile => tile,
         }
     }
 
-    /// The items, with the top left corner of the first tile at the origin.
+    /// The items, with the top left corner of the level's first square at the origin.
     pub fn draw(&self, page: &Page<'_>) -> Vec<Item> {
-        let (columns, rows) =
-            (self.story.level.columns() as isize, self.story.level.rows() as isize);
+        let [columns, rows] = [self.window.column_range(), self.window.row_range()]
+            .map(|range| range.start as isize..range.end as isize);
         let (mut floor, mut grid, mut walls) = (BezPath::new(), BezPath::new(), BezPath::new());
         let line = page.snap_px;
         let is_floor = |x, y| self.tile_at(x, y) == Tile::Floor;
-        for y in 0..rows {
-            runs(columns, |x| is_floor(x, y))
+        for y in rows.clone() {
+            runs(&columns, |x| is_floor(x, y))
                 .for_each(|[from, to]| add(&mut floor, self.rect([from, to], [y, y + 1])));
-            for [from, to] in runs(columns, |x| is_floor(x, y) && is_floor(x, y - 1)) {
+            for [from, to] in runs(&columns, |x| is_floor(x, y) && is_floor(x, y - 1)) {
                 let run = self.rect([from, to], [y, y]);
                 add(&mut grid, run.with_size((run.width(), line)));
             }
-            for [from, to] in runs(columns, |x| self.tile_at(x, y) == Tile::Wall) {
+            for [from, to] in runs(&columns, |x| self.tile_at(x, y) == Tile::Wall) {
                 self.add_wall([from, to], y, &mut walls, &mut floor);
             }
         }
-        for x in 0..columns {
-            for [from, to] in runs(rows, |y| is_floor(x, y) && is_floor(x - 1, y)) {
+        for x in columns.clone() {
+            for [from, to] in runs(&rows, |y| is_floor(x, y) && is_floor(x - 1, y)) {
                 let run = self.rect([x, x], [from, to]);
                 add(&mut grid, run.with_size((line, run.height())));
             }
         }
         if self.frame > 0.0 {
-            let inner = self.rect([0, columns], [0, rows]);
+            let inner = self.rect([0, columns.end], [0, rows.end]);
             let outer = inner.inset(self.frame).to_rounded_rect(FRAME_RADIUS * self.tile);
             walls.extend(marks::pierced(outer.into_path(TOLERANCE), &inner.into_path(TOLERANCE)));
         }
@@ -123,7 +153,7 @@ impl<'s> Ground<'s> {
                     floor,
                     Rect::from_points(
                         corner,
-                        corner - kurbo::Vec2::new(across as f64, down as f64) * reach,
+                        corner - Vec2::new(across as f64, down as f64) * reach,
                     ),
                 );
             }
@@ -140,9 +170,9 @@ fn add(path: &mut BezPath, shape: impl Shape) {
     path.extend(shape.path_elements(TOLERANCE));
 }
 
-/// The stretches of `0..count` in which `holds`, each as its start and its end.
-fn runs(count: isize, holds: impl Fn(isize) -> bool) -> impl Iterator<Item = [isize; 2]> {
-    let mut next = 0;
+/// The stretches of `range` in which `holds`, each as its start and its end.
+fn runs(range: &Range<isize>, holds: impl Fn(isize) -> bool) -> impl Iterator<Item = [isize; 2]> {
+    let (mut next, count) = (range.start, range.end);
     std::iter::from_fn(move || {
         let from = (next..count).find(|at| holds(*at))?;
         next = (from..count).find(|at| !holds(*at)).unwrap_or(count);

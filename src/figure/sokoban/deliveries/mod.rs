@@ -1,0 +1,209 @@
+//! A classic solution, told by its boxes: numbered routes in lanes, or numbered pairs.
+
+mod lanes;
+mod markers;
+
+use std::collections::{HashMap, HashSet};
+
+use kurbo::{BezPath, Line, Point, Rect, Shape, Vec2};
+
+pub(super) use markers::{Marker, box_color};
+
+use super::board::{Board, is_tangled};
+use super::pieces::Pieces;
+use super::story::{Story, pushed_to};
+use crate::color::Color;
+use crate::figure::layout::Page;
+use crate::figure::marks::{self, TOLERANCE};
+use crate::scene::Item;
+use crate::sokoban::Square;
+use lanes::{Clash, Lanes};
+
+/// Routes are a tangle past this many pushes between two squares, or in all.
+const MOST_PUSHES_ON_AN_EDGE: usize = 5;
+const MOST_PUSHES: usize = 400;
+const MOST_CLASHES: [(Clash, usize); 3] =
+    [(Clash::Overlap, 0), (Clash::UnderMarker, 1), (Clash::Crossing, 8)];
+
+/// In tiles.
+const MARKER: f64 = 0.42;
+const LINE: f64 = 0.07;
+const CROSSING_GAP: f64 = 0.04;
+const TURN_RADIUS: f64 = 0.16;
+const ARROW: f64 = 0.24;
+const PLAYER: f64 = 0.6;
+const GOAL_MARGIN: f64 = 0.03;
+const GOAL_RADIUS: f64 = 0.08;
+
+/// A line this many tiles long has an arrow in its middle.
+const LONG_LINE: f64 = 2.5;
+
+/// The marker of a pair, in tiles: as designed, at its largest, and when two share a square.
+const PAIR: (f64, f64) = (0.72, 0.96);
+const SHARED_PAIR: f64 = 0.56;
+
+/// The number on a marker of fewer pixels cannot be read.
+const SMALLEST_MARKER: f64 = 14.0;
+
+/// How a still draws the solution of a classic level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum RouteStyle {
+    /// The first of the others that stays readable.
+    #[default]
+    Auto,
+    /// The player's whole walk.
+    Walk,
+    /// The route of each box, numbered in the order of delivery.
+    Boxes,
+    /// The start and the end of each box, with the same number.
+    Pairs,
+}
+
+/// A style once it is chosen.
+pub(super) enum Telling {
+    Walk,
+    Boxes(Lanes),
+    Pairs,
+}
+
+impl Telling {
+    pub fn new(story: &Story, style: RouteStyle) -> Self {
+        let has_numbers = !story.is_cats() && story.has_trails && story.fault.is_none();
+        match style {
+            _ if !has_numbers || story.moved_boxes().is_empty() => Self::Walk,
+            RouteStyle::Walk => Self::Walk,
+            RouteStyle::Boxes => Self::Boxes(Lanes::new(story)),
+            RouteStyle::Pairs => Self::Pairs,
+            RouteStyle::Auto if !is_tangled(&story.steps) => Self::Walk,
+            RouteStyle::Auto if is_crowded(story) => Self::Pairs,
+            RouteStyle::Auto => {
+                let lanes = Lanes::new(story);
+                let is_clear =
+                    MOST_CLASHES.iter().all(|(clash, most)| lanes.count(*clash) <= *most);
+                if is_clear { Self::Boxes(lanes) } else { Self::Pairs }
+            }
+        }
+    }
+
+    pub fn has_numbers(&self) -> bool {
+        !matches!(self, Self::Walk)
+    }
+
+    pub fn is_legible(&self, page: &Page<'_>, tile: f64) -> bool {
+        !matches!(self, Self::Boxes(_)) || MARKER * tile >= SMALLEST_MARKER * page.snap_px
+    }
+
+    pub fn has_waits(&self) -> bool {
+        matches!(self, Self::Boxes(lanes) if lanes.ways().any(|way| !way.waits.is_empty()))
+    }
+
+    /// The board with numbered boxes; `None` for a walk.
+    pub fn draw(&self, page: &Page<'_>, story: &Story, board: &Board) -> Option<Vec<Item>> {
+        let numbered = match self {
+            Self::Walk => return None,
+            Self::Boxes(lanes) => routes(page, story, board, lanes),
+            Self::Pairs => pairs(page, story, board),
+        };
+        let goals = story.level.goals().iter().map(|goal| board.rect(*goal));
+        let unmoved = story.boxes[story.moved_boxes().len()..].iter().map(|track| {
+            let arrived = f64::from(u8::from(story.goals.contains(&track.start)));
+            board.pieces.boxes.at(arrived).at(board.rect(track.start).origin())
+        });
+        let floor = [board.ground.clone()].into_iter().chain(goal_tiles(page, goals));
+        Some(floor.chain(unmoved).chain(numbered).chain(board.labels.iter().cloned()).collect())
+    }
+}
+
+fn is_crowded(story: &Story) -> bool {
+    let mut pushes = HashMap::new();
+    story.counted_within(story.moves()) > MOST_PUSHES
+        || story.steps.iter().filter(|step| step.pushes()).any(|&step| {
+            let (from, to) = (step.to(), pushed_to(step));
+            let count = pushes.entry((from.min(to), from.max(to))).or_insert(0);
+            *count += 1;
+            *count > MOST_PUSHES_ON_AN_EDGE
+        })
+}
+
+fn goal_color(page: &Page<'_>) -> Color {
+    page.theme.tint.laid_on(page.options.paper())
+}
+
+/// Goals as tinted tiles, which leaves their middles free for the markers.
+pub(super) fn goal_tiles(page: &Page<'_>, tiles: impl Iterator<Item = Rect>) -> [Item; 2] {
+    let outline = |tile: Rect| {
+        let inner = tile.inset(-(GOAL_MARGIN * tile.width()).ceil() - page.snap_px / 2.0);
+        inner.to_rounded_rect(GOAL_RADIUS * tile.width()).into_path(TOLERANCE)
+    };
+    let tiles: BezPath = tiles.flat_map(outline).collect();
+    let edge = goal_color(page).mix(page.theme.block, 0.4);
+    [Item::area(tiles.clone(), goal_color(page)), Item::line(tiles, page.snap_px, edge)]
+}
+
+fn small_player(page: &Page<'_>, centre: Point, side: f64) -> Item {
+    let side = page.whole(side);
+    Pieces::resting_cat(page, side).at(centre - Vec2::new(side, side) / 2.0)
+}
+
+fn routes(page: &Page<'_>, story: &Story, board: &Board, lanes: &Lanes) -> Vec<Item> {
+    let (tile, width) = (board.tile, (LINE * board.tile).max(page.snap_px));
+    let (mut lines, mut arrows, mut beads, mut markers) = (vec![], vec![], vec![], vec![]);
+    for (index, way) in lanes.ways().enumerate() {
+        let color = box_color(page.theme, index);
+        let mut corners: Vec<Point> = way.corners.iter().map(|at| board.place(*at)).collect();
+        let (start, last) = (corners[0], corners.len() - 1);
+        let (end, heading) = (corners[last], (corners[last] - corners[last - 1]).normalize());
+        corners[last] = end - heading * (MARKER / 2.0 + 0.6 * ARROW) * tile;
+        lines.push(Item::line(marks::rounded_polyline(&corners, TURN_RADIUS * tile), width, color));
+        arrows.push(marks::arrowhead(corners[last], heading, ARROW * tile, color));
+        let long = corners[..last].windows(2).filter(|at| at[0].distance(at[1]) > LONG_LINE * tile);
+        arrows.extend(
+            long.map(|at| {
+                marks::arrowhead(at[0].midpoint(at[1]), at[1] - at[0], ARROW * tile, color)
+            }),
+        );
+        let mark = |marker: Marker, at| marker.draw(page, index, at, MARKER * tile);
+        beads.extend(way.waits.iter().flat_map(|at| mark(Marker::Wait, board.place(*at))));
+        markers.extend([mark(Marker::Start, start), mark(Marker::End, end)].concat());
+    }
+    for (over, index) in lanes.crossings() {
+        let (from, to, at) = (board.place(over.p0), board.place(over.p1), over.midpoint());
+        let is_goal = story.goals.contains(&Square::new(at.y as usize, at.x as usize));
+        let floor =
+            if is_goal { goal_color(page) } else { page.theme.floor.laid_on(page.options.paper()) };
+        let side = width + 2.0 * CROSSING_GAP * tile;
+        lines.push(Item::area(Rect::from_center_size(from.midpoint(to), (side, side)), floor));
+        lines.push(Item::line(Line::new(from, to), width, box_color(page.theme, index)));
+    }
+    let player = small_player(page, board.place(lanes.player()), PLAYER * tile);
+    [vec![player], lines, arrows, beads, markers].concat()
+}
+
+fn pairs(page: &Page<'_>, story: &Story, board: &Board) -> Vec<Item> {
+    let (tile, boxes, player) = (board.tile, story.moved_boxes(), story.level.player());
+    let ends: HashSet<_> = boxes.iter().map(|track| track.end).collect();
+    let starts: HashSet<_> = boxes.iter().map(|track| track.start).chain([player]).collect();
+    // Where one piece starts and a box ends, they take opposite corners.
+    let place = |square, toward: f64| {
+        let centre = board.rect(square).center();
+        match starts.contains(&square) && ends.contains(&square) {
+            true => {
+                let shift = toward * (1.0 - SHARED_PAIR) / 2.0 * tile;
+                (centre + Vec2::new(shift, shift), SHARED_PAIR * tile)
+            }
+            false => (centre, (1.5 * SMALLEST_MARKER).clamp(PAIR.0 * tile, PAIR.1 * tile)),
+        }
+    };
+    let (centre, side) = place(player, -1.0);
+    let mut items =
+        vec![small_player(page, centre, if ends.contains(&player) { side } else { tile })];
+    for (marker, toward) in [(Marker::Start, -1.0), (Marker::End, 1.0)] {
+        for (index, track) in boxes.iter().enumerate() {
+            let square = if marker == Marker::Start { track.start } else { track.end };
+            let (centre, side) = place(square, toward);
+            items.extend(marker.draw(page, index, centre, side));
+        }
+    }
+    items
+}

@@ -1,0 +1,104 @@
+//! A board that does not move: the puzzle, a whole route, or a route up to its illegal move.
+
+use std::collections::BTreeSet;
+
+use super::board::{Board, Ground, Instant, Position, Route, Trails, is_tangled};
+use super::deliveries::{RouteStyle, Telling};
+use super::legend;
+use super::pieces::heading;
+use super::story::{Status, Story};
+use crate::color::Color;
+use crate::figure::layout::{Block, Page};
+use crate::figure::marks;
+use crate::figure::wording::Wording;
+use crate::scene::Item;
+use crate::sokoban::{Fault, Obstacle, Square};
+
+/// How much of its colour a shaded square has.
+const SHADE: f64 = 0.22;
+
+/// In tiles, and the least in pixels.
+const FAULT_LINE: (f64, f64) = (0.06, 2.0);
+const FAULT_SIGN: (f64, f64) = (0.46, 13.0);
+
+pub(super) struct Overview<'s> {
+    pub story: &'s Story,
+    pub telling: Telling,
+    /// Where the block can get to, if it is not the target.
+    reach: Option<BTreeSet<Square>>,
+    /// Doors that the route should not have opened.
+    pub needless: Vec<Square>,
+}
+
+impl<'s> Overview<'s> {
+    pub fn new(story: &'s Story, style: RouteStyle) -> Self {
+        let shows_reach = story.status == Status::Unsolvable && story.has_trails;
+        let reach = shows_reach.then(|| story.level.box_reach()).flatten();
+        Self { story, telling: Telling::new(story, style), reach, needless: Vec::new() }
+    }
+
+    pub fn subtitle(&self, words: &Wording) -> Option<&'static str> {
+        match self.telling {
+            Telling::Walk => None,
+            Telling::Boxes(_) => Some(words.sokoban.boxes_subtitle),
+            Telling::Pairs => Some(words.sokoban.pairs_subtitle),
+        }
+    }
+
+    pub fn legend<'a>(&self, page: Page<'a>) -> Vec<Block<'a>> {
+        let reach = self.reach.as_ref().map(|_| {
+            let name = page.words.sokoban.reach[usize::from(!self.story.is_cats())];
+            legend::shade(page, name, shade(&page, page.theme.block))
+        });
+        legend::route(page, self.story, &self.telling).into_iter().chain(reach).collect()
+    }
+
+    pub fn block<'a>(&'a self, page: Page<'a>, scale: f64) -> Block<'a> {
+        let ground = Ground::of(&page, self.story, scale);
+        Block::drawing(ground.size(), move |rect| {
+            let board = Board::new(&page, self.story, ground, rect.origin());
+            self.telling.draw(&page, self.story, &board).unwrap_or_else(|| self.walk(&page, &board))
+        })
+    }
+
+    fn walk(&self, page: &Page<'_>, board: &Board) -> Vec<Item> {
+        let story = self.story;
+        let route = Route::new(&story.steps, usize::MAX);
+        let mut trails = match story.has_trails {
+            // Among many boxes, only the way to an illegal move matters.
+            true if story.fault.is_some() && !story.is_cats() && is_tangled(&story.steps) => {
+                route.tail(board, story.moves() as f64)
+            }
+            true => route.whole(board),
+            false => Trails::default(),
+        };
+        let reach = self.reach.iter().flatten().copied();
+        let shades =
+            [(reach.collect(), page.theme.block), (self.needless.clone(), page.theme.fault)];
+        for (squares, color) in shades.into_iter().filter(|(squares, _)| !squares.is_empty()) {
+            trails.under.insert(0, board.shade(squares, shade(page, color)));
+        }
+        let Some(fault) = story.fault else {
+            return board.draw(&Position::before_route(story), trails);
+        };
+        let position = Position::at(story, Instant::after(story.moves()));
+        [board.draw(&position, trails), fault_marks(page, board, fault)].concat()
+    }
+}
+
+fn shade(page: &Page<'_>, color: Color) -> Color {
+    page.theme.floor.laid_on(page.options.paper()).mix(color, SHADE)
+}
+
+/// The blocked square is outlined, and a sign stands on the edge that cannot be crossed.
+fn fault_marks(page: &Page<'_>, board: &Board, fault: Fault) -> Vec<Item> {
+    let [line, sign] = [FAULT_LINE, FAULT_SIGN]
+        .map(|(tiles, least)| (tiles * board.tile).max(least * page.snap_px));
+    let (color, paper) = (page.theme.fault, page.theme.background.opaque());
+    let blocked = board.rect(fault.square()).inset(-line / 2.0);
+    let outline = (fault.obstacle != Obstacle::Edge)
+        .then(|| Item::line(blocked.to_rounded_rect(2.0 * line), line, color));
+    let at = board.rect(fault.from).center() + heading(fault.direction) * board.tile / 2.0;
+    let halo = marks::disc(at, sign / 2.0 + line / 2.0, paper);
+    outline.into_iter().chain([halo]).chain(marks::no_sign(at, sign, color, paper)).collect()
+}

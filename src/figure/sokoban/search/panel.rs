@@ -1,0 +1,121 @@
+//! The state that a search has just taken, the head of its queue, and its counts.
+
+use kurbo::Size;
+
+use super::recording::{QUEUE_ROWS, Snapshot};
+use crate::figure::layout::{Align, Block, Page, TextSize, TextStyle};
+use crate::figure::sokoban::state_table::{Table, door_names, square_name, widest_square};
+use crate::figure::sokoban::story::{Status, Story};
+use crate::scene::Item;
+use crate::sokoban::{Entry, Search};
+
+const GAP: f64 = 8.0;
+const COUNTER_GAP: f64 = 36.0;
+
+/// What the panel says of a search as a whole.
+pub(super) struct Totals {
+    states: u64,
+    /// The sets of doors with the longest names.
+    widest_open: Vec<u32>,
+}
+
+impl Totals {
+    pub fn new(search: &Search) -> Self {
+        // The queue holds states with one more door than any that was taken.
+        let most = search.layers.last().map_or(0, |layer| layer.open.count_ones()) + 1;
+        let most = most.min(search.level.doors().len() as u32);
+        Self {
+            states: search.states(),
+            widest_open: (0..=most).map(|count| (1 << count) - 1).collect(),
+        }
+    }
+
+    /// What has happened at state `number`.
+    pub fn status<'a>(&self, page: Page<'a>, story: &Story, number: u64) -> Block<'a> {
+        let words = &page.words.search;
+        let text = match story.status {
+            _ if number == 0 && self.states > 0 => words.not_started,
+            _ if number < self.states => words.taken,
+            Status::Unsolvable => words.exhausted,
+            Status::GaveUp => words.gave_up,
+            _ => words.found,
+        };
+        page.text(text, TextStyle::bold(TextSize::BODY, page.theme.text))
+    }
+
+    /// The room for any status.
+    pub fn status_size(&self, page: Page<'_>, story: &Story) -> Size {
+        Block::largest([0, 1, self.states].map(|number| self.status(page, story, number)))
+    }
+
+    /// The table and the counters, which have the same size at any state.
+    pub fn block<'a>(&self, page: Page<'a>, story: &Story, now: &Snapshot) -> Block<'a> {
+        let (words, theme, gap) = (&page.words.search, page.theme, page.px(GAP));
+        let open = |open: u32| match open {
+            0 => "–".to_owned(),
+            _ => door_names(page.words, (0..32).filter(|bit| open >> bit & 1 == 1)),
+        };
+        let [cat, block, _] = page.words.sokoban.cat_pieces;
+        let [doors, moves, open_doors] = words.columns;
+        let columns = vec![
+            (doors, vec![]),
+            (moves, vec![]),
+            (cat, widest_square(story)),
+            (block, widest_square(story)),
+            (open_doors, self.widest_open.iter().map(|set| open(*set)).collect()),
+        ];
+        let table = Table::new(page, columns, TextSize::NOTE);
+        let row = |entry: Option<&Entry>, style| {
+            let cells = entry.map(|Entry { state, moves }| {
+                let (doors, moves) = (state.open.count_ones().to_string(), moves.to_string());
+                vec![
+                    doors,
+                    moves,
+                    square_name(state.cat),
+                    square_name(state.block),
+                    open(state.open),
+                ]
+            });
+            table.row(&cells.unwrap_or_default(), style).padded((gap, 0.0))
+        };
+        let bold = TextStyle::bold(TextSize::NOTE, theme.text);
+        let taken = row(now.taken.as_ref(), bold).padded((0.0, gap / 2.0)).backed(move |rect| {
+            let frame = rect.to_rounded_rect(page.panel_radius(rect));
+            [Item::area(frame, theme.tint), Item::line(frame, page.hairline(), theme.accent)]
+        });
+        let queue = page.is_full().then(|| {
+            let rows = (0..QUEUE_ROWS).map(|at| row(now.queue.get(at), Table::muted(&page)));
+            Block::column([page.text(words.queue, bold)].into_iter().chain(rows), 0.0, Align::Start)
+        });
+        let state = Block::column([table.header().padded((gap, 0.0)), taken], 0.0, Align::Start);
+        Block::column(
+            [Some(state), queue, Some(self.counters(page, story, now.number))],
+            1.5 * gap,
+            Align::Start,
+        )
+    }
+
+    fn counters<'a>(&self, page: Page<'a>, story: &Story, number: u64) -> Block<'a> {
+        let (words, theme) = (&page.words.search, page.theme);
+        let answer = match story.status {
+            Status::Solution => {
+                format!("{}  {}", story.counted_within(story.moves()), story.moves())
+            }
+            Status::Unsolvable => "-1".to_owned(),
+            _ => "?".to_owned(),
+        };
+        let counter = |name: &str, shown: &str, widest: &str, color| {
+            let style = TextStyle::bold(TextSize::TITLE, color);
+            let least = (page.text_width(widest, style), 0.0);
+            let value = page.text(shown, style).at_least(least, Align::Start, Align::Start);
+            Block::column([page.text(name, Table::muted(&page)), value], 0.0, Align::Start)
+        };
+        let [so_far, all] = [number, self.states].map(|count| page.words.language.number(count));
+        let answer = match number == self.states {
+            true => counter(words.answer, &answer, &answer, theme.accent),
+            false => counter(words.answer, "?", &answer, theme.wall),
+        };
+        let states = counter(words.states_counter, &so_far, &all, theme.text);
+        Block::row([states, answer], page.px(COUNTER_GAP), Align::Start)
+    }
+}

@@ -52,6 +52,7 @@ pub use figure::{
     SokobanFigure, SokobanView, Theme, TransformFigure, TransformView,
 };
 pub use input::read_text;
+pub use scene::Font;
 
 /// Has `cargo test` compile the program in the README.
 #[cfg(doctest)]

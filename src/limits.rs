@@ -112,4 +112,5 @@ pub(crate) const PDF_VERTICES: Limit =
     limit(10_000_000, "curve vertices in all PDF pages together");
 pub(crate) const TITLE_CHARACTERS: Limit = limit(1_000, "characters in a title");
 pub(crate) const GRADIENT_COLORS: Limit = limit(64, "colours in a gradient");
+pub(crate) const FONT_BYTES: Limit = limit(64 << 20, "bytes in a font");
 pub(crate) const THEME_BYTES: Limit = limit(1 << 16, "bytes in a theme file");

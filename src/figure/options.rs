@@ -6,7 +6,7 @@ use super::{Language, Size, Theme};
 use crate::color::Color;
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::scene::Timing;
+use crate::scene::{Font, Timing, Weight};
 
 /// The resolution of a physical size when none is given.
 const PRINT_DPI: u32 = 300;
@@ -30,6 +30,9 @@ pub struct Options {
     background: Option<Color>,
     pub(super) language: Language,
     pub(super) title: Option<String>,
+    pub(super) subtitle: Option<String>,
+    font: Option<Font>,
+    bold_font: Option<Font>,
     pub(super) bare: bool,
     pub(super) timing: Timing,
 }
@@ -44,6 +47,9 @@ impl Default for Options {
             background: None,
             language: Language::English,
             title: None,
+            subtitle: None,
+            font: None,
+            bold_font: None,
             bare: false,
             timing: Timing { fps: 25, duration: None, hold: Duration::from_secs(2), plays: None },
         }
@@ -91,6 +97,21 @@ impl Options {
         Self { title: Some(title.into()), ..self }
     }
 
+    /// Replaces the line under the heading. An empty subtitle removes it.
+    pub fn subtitle(self, subtitle: impl Into<String>) -> Self {
+        Self { subtitle: Some(subtitle.into()), ..self }
+    }
+
+    /// The font of all text. What it lacks comes from the built-in one.
+    pub fn font(self, font: Font) -> Self {
+        Self { font: Some(font), ..self }
+    }
+
+    /// The font of bold text; by default that of [`Options::font`].
+    pub fn bold_font(self, font: Font) -> Self {
+        Self { bold_font: Some(font), ..self }
+    }
+
     /// The drawing alone: no heading, captions, counters, panel, markers or margin.
     pub fn bare(self, bare: bool) -> Self {
         Self { bare, ..self }
@@ -125,8 +146,9 @@ impl Options {
         limits::DURATIONS.check(duration.map(|time| time.as_secs_f64()))?;
         limits::HOLDS.check(Some(hold.as_secs_f64()))?;
         limits::PLAYS.check(plays)?;
-        limits::TITLE_CHARACTERS
-            .check(self.title.as_ref().map_or(0, |title| title.chars().count() as u64))?;
+        for text in self.title.iter().chain(&self.subtitle) {
+            limits::TITLE_CHARACTERS.check(text.chars().count() as u64)?;
+        }
         for side in self.asked_pixels().into_iter().flatten() {
             if side < 1.0 {
                 return Err(Error::usage("the size is less than one pixel"));
@@ -134,6 +156,11 @@ impl Options {
             limits::PIXEL_SIDE.check(side as u64)?;
         }
         Ok(())
+    }
+
+    /// `None` is the built-in font.
+    pub(super) fn font_for(&self, weight: Weight) -> Option<&Font> {
+        self.bold_font.as_ref().filter(|_| weight == Weight::Bold).or(self.font.as_ref())
     }
 
     pub(super) fn is_physical(&self) -> bool {

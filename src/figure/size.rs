@@ -8,10 +8,15 @@ use crate::error::{Error, Result};
 const UNITS: [(&str, Option<f64>); 5] =
     [("px", None), ("mm", Some(25.4)), ("cm", Some(2.54)), ("in", Some(1.0)), ("pt", Some(72.0))];
 
+/// Each paper's name, and its size when upright.
+const PAPERS: [(&str, &str); 3] =
+    [("a4", "210x297mm"), ("a5", "148x210mm"), ("letter", "8.5x11in")];
+
 /// A width, a height or both, in pixels or in a physical unit. A side that is left out follows the
 /// picture's own shape.
 ///
-/// It parses from `800`, `x600`, `800x600`, `80mm`, `4in`, `200pt` or `16x9cm`.
+/// It parses from `800`, `x600`, `800x600`, `80mm`, `4in`, `200pt` or `16x9cm`, and from the paper
+/// sizes `a4`, `a5` and `letter`, each also with `-landscape`.
 ///
 /// ```
 /// use gridreel::Size;
@@ -19,6 +24,7 @@ const UNITS: [(&str, Option<f64>); 5] =
 /// assert_eq!("800×600".parse::<Size>()?, Size::pixels(800, 600));
 /// assert_eq!("x600".parse::<Size>()?, Size::from_height(600));
 /// assert_eq!("8,5cm".parse::<Size>()?, "8.5cm".parse()?);
+/// assert_eq!("A4-landscape".parse::<Size>()?, "297x210mm".parse()?);
 /// assert!("1,200".parse::<Size>().is_err());
 /// # Ok::<(), gridreel::Error>(())
 /// ```
@@ -50,6 +56,17 @@ impl Size {
         self.is_physical
     }
 
+    fn paper(name: &str) -> Option<Self> {
+        let name = name.trim().to_lowercase();
+        let turned = name.strip_suffix("-landscape");
+        let (_, size) = PAPERS.iter().find(|(known, _)| *known == turned.unwrap_or(&name))?;
+        let mut size: Self = size.parse().ok()?;
+        if turned.is_some() {
+            size.sides.reverse();
+        }
+        Some(size)
+    }
+
     pub(crate) fn has_both_sides(&self) -> bool {
         self.sides.iter().all(Option::is_some)
     }
@@ -75,9 +92,13 @@ impl FromStr for Size {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        if let Some(paper) = Self::paper(text) {
+            return Ok(paper);
+        }
         let malformed = || {
-            Error::usage(format!("{text:?} is not a size"))
-                .with_hint("write 800, x600, 800x600, 80mm, 4in or 16x9cm")
+            Error::usage(format!("{text:?} is not a size")).with_hint(
+                "write 800, x600, 800x600, 80mm, 4in, 16x9cm, a4, a5, letter or a4-landscape",
+            )
         };
         // Capitals keep the x of "px" apart from the one between the sides.
         let plain: String = text

@@ -24,6 +24,7 @@
 //! ```
 
 mod case;
+mod fonts;
 mod options;
 mod output;
 mod record;
@@ -44,6 +45,7 @@ pub use source::Files;
 #[cfg(feature = "cli")]
 pub(crate) use {
     case::Case,
+    fonts::Fonts,
     options::{Command, Key, Needs},
     output::OutputKind,
     row::{Row, Written, unknown},

@@ -172,7 +172,8 @@ options! {
     /// No progress or warnings, and no answer where there is an output
     Quiet, quiet: bool, "quiet" "", ALL, Nothing;
 
-    /// Width, height or both: 800, x600, 800x600, 80mm, 4in, 16x9cm [default: 1200 px on the longer side]
+    /// Width, height or both: 800, x600, 800x600, 80mm, 4in, 16x9cm; or a4, a5 or letter, each also
+    /// with -landscape [default: 1200 px on the longer side]
     Size, size: Option<Size>, "size" "SIZE", ALL, Picture;
     /// Larger or smaller text [default: 1]
     TextScale, text_scale: Option<f64>, "text-scale" "F", ALL, Picture;
@@ -184,8 +185,14 @@ options! {
     Background, background: Option<Color>, "background" "COLOR", ALL, Picture;
     /// The language of the labels [default: en]
     Lang, lang: Option<Language>, "lang" "en|pt", ALL, Picture;
-    /// Replace the heading; '' removes heading and subtitle
+    /// Replace the heading, where {case} and {name} are filled in; '' removes heading and subtitle
     Title, title: Option<String>, "title" "TEXT", ALL, Picture;
+    /// Replace the subtitle likewise; '' removes it alone
+    Subtitle, subtitle: Option<String>, "subtitle" "TEXT", ALL, Picture;
+    /// A TrueType or OpenType font for all text; what it lacks comes from the built-in one
+    Font, font: Option<PathBuf>, "font" "FILE", ALL, Picture;
+    /// The font for bold text [default: that of --font]
+    BoldFont, bold_font: Option<PathBuf>, "bold-font" "FILE", ALL, Picture;
     /// The drawing alone: no heading, captions, counters, panel, markers or margin
     Bare, bare: bool, "bare" "", ALL, Picture;
 

@@ -109,9 +109,16 @@ const RULES: &[Rule] = &[
         let has_title = job.title.as_ref().is_some_and(|title| !title.is_empty());
         refuse(job.bare && has_title, "a bare picture has no heading")
     }),
-    (&[TextScale, Bare], |job| {
-        refuse(job.bare && job.has(TextScale), "a bare picture has no text")
+    (&[Subtitle, Bare], |job| {
+        refuse(job.bare && job.has_subtitle(), "a bare picture has no heading")
     }),
+    (&[Subtitle, Title], |job| {
+        let is_removed = job.title.as_deref() == Some("") && job.has_subtitle();
+        refuse(is_removed, "an empty title removes the subtitle too")
+    }),
+    (&[TextScale, Bare], |job| job.check_has_text(TextScale)),
+    (&[Font, Bare], |job| job.check_has_text(Font)),
+    (&[BoldFont, Bare], |job| job.check_has_text(BoldFont)),
     (&[Plays], |job| {
         let plays_once = job.format_is(|format| !format.loops);
         refuse_format(job.has(Plays) && plays_once, "it needs a format that loops", |format| {
@@ -187,6 +194,14 @@ impl Job {
         let is_puzzle = self.step == Some(values::Step::After(0)) && self.picture().is_some();
         let searches = !(self.has(Moves) || self.list || is_puzzle);
         refuse(self.has(key) && !searches, "given moves, a list and step 0 need no search")
+    }
+
+    fn has_subtitle(&self) -> bool {
+        self.subtitle.as_ref().is_some_and(|subtitle| !subtitle.is_empty())
+    }
+
+    fn check_has_text(&self, key: Key) -> Result<()> {
+        refuse(self.bare && self.has(key), "a bare picture has no text")
     }
 
     fn format_is(&self, test: fn(&Capabilities) -> bool) -> bool {

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::fonts::Fonts;
 use super::options::Job;
 use super::source::{Files, Source};
 use super::tidy::tidied;
@@ -9,6 +10,7 @@ use super::values::Family;
 use crate::curve::Curve;
 use crate::error::{Error, ErrorKind, Result};
 use crate::figure::{Options, Theme};
+use crate::scene::Font;
 use crate::sokoban::Moves;
 
 pub(crate) struct Task {
@@ -18,18 +20,31 @@ pub(crate) struct Task {
     pub(super) moves: Option<Moves>,
     /// Boxed, as a batch holds all its tasks and most have none.
     theme: Option<Box<Theme>>,
+    font: Option<Font>,
+    bold_font: Option<Font>,
 }
 
 impl Task {
-    pub fn new(mut job: Job, files: &dyn Files) -> Result<Self> {
+    pub fn new(job: Job, files: &dyn Files) -> Result<Self> {
+        Self::sharing(job, files, &mut Fonts::default())
+    }
+
+    /// One of many, which share the `fonts` that have been read.
+    pub fn sharing(mut job: Job, files: &dyn Files, fonts: &mut Fonts) -> Result<Self> {
         job.settle()?;
         let input = job.source();
         let reads = input.iter().map(|input| input.path().to_owned()).collect();
-        let mut task = Self { job, reads, moves: None, theme: None };
+        let mut task = Self { job, reads, moves: None, theme: None, font: None, bold_font: None };
         if let Some(name) = task.job.theme.take() {
             task.theme = Some(Box::new(task.read_theme(&name, files)?));
         }
         task.options().check().map_err(Error::into_usage)?;
+        [task.font, task.bold_font] = {
+            let names = [task.job.font.take(), task.job.bold_font.take()];
+            let mut read = |name: PathBuf| fonts.get(task.source(&name).path(), files);
+            let [font, bold_font] = names.map(|name| name.map(&mut read).transpose());
+            [font?, bold_font?]
+        };
         if let Some(text) = task.job.moves.take() {
             task.moves = Some(task.read_moves(&text, files)?);
         }
@@ -49,6 +64,9 @@ impl Task {
         options = with(options, job.background, Options::background);
         options = with(options, job.lang, Options::language);
         options = with(options, job.title.clone(), Options::title);
+        options = with(options, job.subtitle.clone(), Options::subtitle);
+        options = with(options, self.font.clone(), Options::font);
+        options = with(options, self.bold_font.clone(), Options::bold_font);
         options = with(options, job.fps, Options::fps);
         options = with(options, job.duration, Options::duration);
         options = with(options, job.hold, Options::hold);

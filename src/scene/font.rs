@@ -1,14 +1,25 @@
-//! The embedded font: text to positioned glyphs, and glyphs to outlines.
+//! Fonts, and the outlines of their glyphs.
 
-use std::sync::LazyLock;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::panic::AssertUnwindSafe;
+use std::sync::{Arc, LazyLock};
 
 use kurbo::BezPath;
-use skrifa::MetadataProvider;
 use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::pen::NullPen;
 use skrifa::outline::{DrawSettings, OutlinePen};
+use skrifa::raw::TableProvider;
+use skrifa::{FontRef, MetadataProvider, Tag};
+
+use crate::error::{Error, Result};
+use crate::limits;
 
 /// Glyph positions and outlines are given on an em square of this size, with y downwards.
 pub(crate) const UNITS_PER_EM: f64 = 1000.0;
+
+/// What OpenType allows a font's own em square to be.
+const EM_SIZES: std::ops::RangeInclusive<u16> = 16..=16_384;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Weight {
@@ -16,82 +27,148 @@ pub(crate) enum Weight {
     Bold,
 }
 
-impl Weight {
-    fn font_file(self) -> &'static [u8] {
-        match self {
-            Self::Regular => notosans::REGULAR_TTF,
-            Self::Bold => notosans::BOLD_TTF,
-        }
+/// A TrueType or OpenType font, for [`Options::font`](crate::Options::font). Clones share its
+/// bytes, and only clones are equal.
+///
+/// ```
+/// # let bytes = notosans::ITALIC_TTF.to_vec();
+/// let options = gridreel::Options::new().font(gridreel::Font::from_bytes(bytes)?);
+/// assert!(gridreel::Font::from_bytes(b"not a font".to_vec()).is_err());
+/// # Ok::<(), gridreel::Error>(())
+/// ```
+#[derive(Clone)]
+// A font never changes, so a panic cannot leave one half changed.
+pub struct Font(Arc<AssertUnwindSafe<Face>>);
+
+type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
+
+struct Face {
+    bytes: Bytes,
+    shaping: harfrust::Font,
+}
+
+impl Font {
+    /// Reads the contents of a `.ttf` or `.otf` file, or the first font of a `.ttc` collection.
+    ///
+    /// # Errors
+    ///
+    /// It is no such font, has no outlines, is damaged, or is larger than 64 MiB.
+    pub fn from_bytes(bytes: Vec<u8>) -> Result<Self> {
+        limits::FONT_BYTES.check(bytes.len() as u64)?;
+        let font = Self::parsed(Arc::new(bytes)).ok_or_else(|| {
+            Error::input("this is not a TrueType or OpenType font, or it is damaged")
+                .with_hint("give a .ttf, .otf or .ttc file")
+        })?;
+        font.check()?;
+        Ok(font)
     }
 
-    fn shaping_font(self) -> &'static harfrust::Font {
-        static FONTS: LazyLock<[harfrust::Font; 2]> = LazyLock::new(|| {
-            [Weight::Regular, Weight::Bold].map(|weight| {
-                harfrust::Font::new(weight.font_file(), 0).expect("the embedded font is valid")
-            })
+    fn parsed(bytes: Bytes) -> Option<Self> {
+        FontRef::from_index((*bytes).as_ref(), 0).ok()?;
+        let shaping = harfrust::Font::new(Arc::clone(&bytes), 0)?;
+        Some(Self(Arc::new(AssertUnwindSafe(Face { bytes, shaping }))))
+    }
+
+    /// Every glyph is tried now, so that none can fail in the middle of a picture.
+    fn check(&self) -> Result<()> {
+        let damaged = |fault: String| Err(Error::input(format!("the font is damaged: {fault}")));
+        let font = self.tables();
+        let records = font.table_directory().table_records().iter();
+        let mut tags = records.filter(|table| table.length() > 0).map(|table| table.tag());
+        if tags.any(|tag| font.table_data(tag).is_none()) {
+            return damaged("the file is cut short".into());
+        }
+        if [b"glyf", b"CFF "].iter().all(|tag| font.table_data(Tag::new(tag)).is_none()) {
+            return Err(Error::input("the font has no TrueType or CFF outlines")
+                .with_hint("bitmap fonts and variable CFF2 fonts cannot be used"));
+        }
+        let has_em = font.head().is_ok_and(|head| EM_SIZES.contains(&head.units_per_em()));
+        let count = font.maxp().map_or(0, |table| table.num_glyphs());
+        if !has_em || count == 0 || font.hmtx().is_err() || !font.charmap().has_map() {
+            return damaged("its sizes or its map of characters cannot be read".into());
+        }
+        let outlines = font.outline_glyphs();
+        let draws = |id: u16| {
+            let glyph = outlines.get(id.into());
+            glyph.is_some_and(|glyph| glyph.draw(unhinted(), &mut NullPen).is_ok())
+        };
+        let broken = (0..count).find(|id| !draws(*id));
+        broken.map_or(Ok(()), |id| damaged(format!("glyph {id} cannot be drawn")))
+    }
+
+    pub(super) fn built_in(weight: Weight) -> &'static Self {
+        static FONTS: LazyLock<[Font; 2]> = LazyLock::new(|| {
+            [notosans::REGULAR_TTF, notosans::BOLD_TTF]
+                .map(|bytes| Font::parsed(Arc::new(bytes)).expect("the embedded font is valid"))
         });
-        &FONTS[self as usize]
+        &FONTS[weight as usize]
+    }
+
+    pub(crate) fn bytes(&self) -> &[u8] {
+        (*self.0.bytes).as_ref()
+    }
+
+    pub(crate) fn tables(&self) -> FontRef<'_> {
+        FontRef::from_index(self.bytes(), 0).expect("the font was parsed when it was made")
+    }
+
+    pub(super) fn for_shaping(&self) -> &harfrust::Font {
+        &self.0.shaping
+    }
+
+    pub(super) fn has(&self, letter: char) -> bool {
+        self.tables().charmap().map(letter).is_some()
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+impl PartialEq for Font {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for Font {}
+
+impl Hash for Font {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        Arc::as_ptr(&self.0).hash(state);
+    }
+}
+
+impl fmt::Debug for Font {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Font").finish_non_exhaustive()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Glyph {
-    weight: Weight,
-    id: u32,
+    pub font: Font,
+    /// 0 is the empty box.
+    pub id: u16,
 }
 
 impl Glyph {
     /// The outline around the glyph's origin on the baseline; empty for a space.
-    pub fn outline(self) -> BezPath {
+    pub fn outline(&self) -> BezPath {
         let mut pen = FlippingPen(BezPath::new());
-        let font = skrifa::FontRef::new(self.weight.font_file());
-        if let Some(glyph) = font.ok().and_then(|font| font.outline_glyphs().get(self.id.into())) {
-            let size = Size::new(UNITS_PER_EM as f32);
-            let drawn = glyph.draw(DrawSettings::unhinted(size, LocationRef::default()), &mut pen);
-            debug_assert!(drawn.is_ok(), "the embedded font is valid");
+        if let Some(glyph) = self.font.tables().outline_glyphs().get(self.id.into()) {
+            let drawn = glyph.draw(unhinted(), &mut pen);
+            debug_assert!(drawn.is_ok(), "the font was checked");
         }
         pen.0
     }
-}
 
-/// One line of text, shaped. Every format draws these glyphs, so all formats agree.
-#[derive(Debug, PartialEq)]
-pub(crate) struct TextRun {
-    pub text: String,
-    pub glyphs: Vec<(Glyph, [i32; 2])>,
-    pub advance: f64,
-    /// The characters that the font lacks. They are drawn as empty boxes.
-    pub missing: Vec<char>,
-}
-
-impl TextRun {
-    pub fn new(text: &str, weight: Weight) -> Self {
-        let font = harfrust::ShaperFont::new(weight.shaping_font()).with_scale(UNITS_PER_EM as i32);
-        let mut buffer = harfrust::Buffer::new();
-        buffer.push_str(text);
-        // The font has no right-to-left script, and one such letter would turn the whole line round.
-        buffer.set_direction(harfrust::Direction::LeftToRight);
-        buffer.guess_segment_properties();
-        let mut run =
-            Self { text: text.to_owned(), glyphs: Vec::new(), advance: 0.0, missing: Vec::new() };
-        if harfrust::shape(&font, &mut buffer, harfrust::ShapeOptions::new()).is_err() {
-            run.missing.extend(text.chars());
-            return run;
-        }
-        let mut x = 0;
-        for (info, place) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
-            if info.glyph_id == 0 {
-                let rest = text.get(info.cluster as usize..).unwrap_or_default();
-                let lacking = |letter: &char| font.nominal_glyph((*letter).into()).is_none();
-                run.missing.extend(rest.chars().find(lacking));
-            }
-            let glyph = Glyph { weight, id: info.glyph_id };
-            run.glyphs.push((glyph, [x + place.x_offset, -place.y_offset]));
-            x += place.x_advance;
-        }
-        run.advance = x.into();
-        run
+    /// The font's own width for it, before kerning.
+    pub fn advance(&self) -> f32 {
+        let size = Size::new(UNITS_PER_EM as f32);
+        let metrics = self.font.tables().glyph_metrics(size, LocationRef::default());
+        metrics.advance_width(self.id.into()).unwrap_or(0.0)
     }
+}
+
+fn unhinted() -> DrawSettings<'static> {
+    DrawSettings::unhinted(Size::new(UNITS_PER_EM as f32), LocationRef::default())
 }
 
 /// Collects an outline, turning the font's upward y downwards.
@@ -120,18 +197,5 @@ impl OutlinePen for FlippingPen {
 
     fn close(&mut self) {
         self.0.close_path();
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_right_to_left_letter_leaves_the_rest_in_order() {
-        let glyphs = |text: &str| -> Vec<Glyph> {
-            TextRun::new(text, Weight::Bold).glyphs.into_iter().map(|(glyph, _)| glyph).collect()
-        };
-        assert_eq!(glyphs("א Level 12 (hard)")[1..], glyphs(" Level 12 (hard)"));
     }
 }

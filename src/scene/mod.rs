@@ -9,6 +9,7 @@ mod reel;
 mod shape;
 mod stencil;
 mod strands;
+mod text_run;
 mod timeline;
 mod tip;
 mod trace;
@@ -16,7 +17,8 @@ mod trace;
 use std::sync::Arc;
 
 pub(crate) use damage::damage;
-pub(crate) use font::{Glyph, TextRun, UNITS_PER_EM, Weight};
+pub use font::Font;
+pub(crate) use font::{Glyph, UNITS_PER_EM, Weight};
 pub(crate) use group::Group;
 pub(crate) use pixel_rect::PixelRect;
 pub(crate) use ramp::Ramp;
@@ -24,6 +26,7 @@ pub(crate) use reel::Reel;
 pub(crate) use shape::{Geometry, Label, Shape, quarter_circle, turns_at};
 pub(crate) use stencil::{Coverage, Stencil};
 pub(crate) use strands::Cap;
+pub(crate) use text_run::TextRun;
 pub(crate) use timeline::{Beat, Frame, Moment, Timeline, Timing};
 pub(crate) use trace::{Pen, Spot, Trace};
 

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::disk::Disk;
 use super::run::{Entry, Place};
 use crate::error::{Error, Result};
-use crate::job::{Row, Source, Task, tidied};
+use crate::job::{Fonts, Row, Source, Task, tidied};
 use crate::limits;
 
 /// Each job's first line, and its keys or what is wrong with them.
@@ -22,9 +22,11 @@ pub(super) fn entries(source: &Source) -> Result<Vec<Entry>> {
     defaults.check_defaults().map_err(|error| error.within(source))?;
     let folder = if let Source::File(path) = source { path.parent() } else { None };
     let folder: Arc<Path> = folder.unwrap_or(Path::new("")).into();
+    let mut fonts = Fonts::default();
     let entries = rows.zip(1..).map(|((line, row), number)| {
         let job = row.and_then(|row| row.job(&defaults, Some(Arc::clone(&folder))));
-        let task = job.and_then(|job| Task::new(job, &disk)).map(Box::new).map_err(Box::new);
+        let task = job.and_then(|job| Task::sharing(job, &disk, &mut fonts));
+        let task = task.map(Box::new).map_err(Box::new);
         Entry { place: Some(Place { job: number, line }), task }
     });
     let entries: Vec<Entry> = entries.take(limits::JOBS.most as usize + 1).collect();

@@ -1,9 +1,9 @@
-//! SVG and PDF: scenes as paths, with text as outlines.
+//! SVG and PDF: scenes as paths. Text is outlines in SVG, and text in PDF.
 
 mod pdf;
-mod pdf_stream;
 mod svg;
 
+pub(crate) use pdf::Pdf;
 pub(super) use pdf::{page_size, write_pdf};
 pub(super) use svg::write_svg;
 

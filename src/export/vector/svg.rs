@@ -107,14 +107,14 @@ impl Document {
         self.sprites[&Arc::as_ptr(sprite)].clone()
     }
 
-    fn glyph_id(&mut self, glyph: Glyph) -> Option<String> {
-        if !self.glyphs.contains_key(&glyph) {
+    fn glyph_id(&mut self, glyph: &Glyph) -> Option<String> {
+        if !self.glyphs.contains_key(glyph) {
             let outline = glyph.outline();
             let id = (!outline.elements().is_empty())
                 .then(|| self.define('g', path_tag(&outline), Vec::new()));
-            self.glyphs.insert(glyph, id);
+            self.glyphs.insert(glyph.clone(), id);
         }
-        self.glyphs[&glyph].clone()
+        self.glyphs[glyph].clone()
     }
 
     /// Ids come from content, so that figures pasted into one web page cannot clash.
@@ -133,7 +133,7 @@ impl Document {
         let transform = format!("translate({x} {y}) scale({:.5})", label.size / UNITS_PER_EM);
         let group = tag("g", [("aria-label", &legal(&label.run.text)), ("transform", &transform)]);
         let glyphs = label.run.glyphs.iter();
-        let glyphs = glyphs.filter_map(|(glyph, at)| Some(reference(&self.glyph_id(*glyph)?, *at)));
+        let glyphs = glyphs.filter_map(|(glyph, at)| Some(reference(&self.glyph_id(glyph)?, *at)));
         element(painted(group, "fill", color), glyphs.collect())
     }
 }

@@ -214,7 +214,7 @@ mod tests {
     }
 
     fn best(view: &Fake, options: &Options, start: Fit) -> Option<Fit> {
-        let heading = Heading::new("", String::new());
+        let heading = Heading::new("", "");
         Fitter { view, options, heading, runs: Runs::default() }.best(start, 0..view.shapes.len())
     }
 

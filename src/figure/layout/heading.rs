@@ -3,8 +3,9 @@
 use kurbo::Rect;
 
 use super::{Align, Block, Page, Slot, TextSize, TextStyle};
+use crate::figure::Options;
 use crate::limits;
-use crate::scene::Item;
+use crate::scene::{Item, Weight};
 
 /// A long title takes the first of these sizes at which it needs no more lines than that.
 const TITLE_SIZES: [(TextSize, usize); 3] =
@@ -21,14 +22,23 @@ pub(super) struct Heading {
 }
 
 impl Heading {
-    pub fn new(title: &str, subtitle: String) -> Self {
-        let visible =
-            |letter: char| if letter.is_control() && letter != '\n' { ' ' } else { letter };
-        // A level's own title is not an option, and so has not been held to the limit.
-        let most = limits::TITLE_CHARACTERS.most as usize;
-        let cut = title.chars().nth(most).map(|_| '…');
-        let title: String = title.chars().take(most).map(visible).chain(cut).collect();
-        Self { title: title.trim().to_owned(), subtitle }
+    pub fn new(title: &str, subtitle: &str) -> Self {
+        Self { title: printable(title), subtitle: printable(subtitle) }
+    }
+
+    /// The user's title and subtitle, or else a picture's own.
+    pub fn chosen(options: &Options, title: &str, subtitle: &str) -> Self {
+        Self::new(
+            options.title.as_deref().unwrap_or(title),
+            options.subtitle.as_deref().unwrap_or(subtitle),
+        )
+    }
+
+    /// Names the characters that no font has, among those that `page` shows.
+    pub fn missing_glyphs(&self, page: &Page<'_>) -> Option<String> {
+        let title = self.title.lines().map(|line| (line, Weight::Bold));
+        let subtitle = self.subtitle.lines().filter(|_| page.shows_subtitle());
+        page.missing_glyphs(title.chain(subtitle.map(|line| (line, Weight::Regular))))
     }
 
     pub fn block<'a>(&self, page: &Page<'a>, width: f64) -> Option<Block<'a>> {
@@ -40,7 +50,7 @@ impl Heading {
         let (style, _) = styles
             .into_iter()
             .find(|(style, lines)| page.wrap(&self.title, *style, width).len() <= *lines)?;
-        let subtitle = page.has_subtitle().then(|| {
+        let subtitle = (page.shows_subtitle() && !self.subtitle.is_empty()).then(|| {
             page.paragraph(&self.subtitle, subtitle_style(page), width, Align::Start)
                 .named(Slot::Subtitle)
         });
@@ -50,6 +60,16 @@ impl Heading {
             Align::Start,
         ))
     }
+}
+
+/// One paragraph a line, without control characters.
+pub(super) fn printable(text: &str) -> String {
+    let visible = |letter: char| if letter.is_control() && letter != '\n' { ' ' } else { letter };
+    // A level's own title is not an option, and so has not been held to the limit.
+    let most = limits::TITLE_CHARACTERS.most as usize;
+    let cut = text.chars().nth(most).map(|_| '…');
+    let text: String = text.chars().take(most).map(visible).chain(cut).collect();
+    text.trim().to_owned()
 }
 
 fn subtitle_style(page: &Page<'_>) -> TextStyle {

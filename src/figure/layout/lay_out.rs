@@ -9,7 +9,7 @@ use super::page::Runs;
 use super::{Block, Detail, Page, Painted, Slot, View};
 use crate::error::{Error, Result};
 use crate::figure::Options;
-use crate::scene::{Item, Weight};
+use crate::scene::Item;
 
 pub(in crate::figure) struct Layout {
     pub canvas: Size,
@@ -71,15 +71,18 @@ impl Slots {
         self.places.slot(slot).map_or_else(Vec::new, |rect| self.with_page(|page| draw(page, rect)))
     }
 
-    /// A line under `phrase` in the subtitle.
+    /// A line under `phrase` in the view's own subtitle.
     pub fn underline(&self, phrase: &str) -> Vec<Item> {
+        if self.options.subtitle.is_some() {
+            return Vec::new();
+        }
         self.fill(Slot::Subtitle, |page, rect| underline(&page, &self.subtitle, rect, phrase))
     }
 }
 
 pub(in crate::figure) fn lay_out(view: &dyn View, options: &Options) -> Result<Layout> {
     let (own_title, subtitle) = view.heading(options.language.wording());
-    let heading = Heading::new(options.title.as_ref().unwrap_or(&own_title), subtitle);
+    let heading = Heading::chosen(options, &own_title, &subtitle);
     let fitter = Fitter { view, options, heading, runs: Runs::default() };
     let (fit, canvas) = canvas::choose(&fitter).ok_or_else(|| {
         Error::usage("the picture does not fit in so small a size")
@@ -112,26 +115,15 @@ impl Fitter<'_> {
     }
 
     fn warnings(&self, fit: &Fit) -> Vec<String> {
-        let mut warnings = Vec::new();
-        if self.wants_heading() && !fit.has_heading && self.options.title.is_some() {
-            warnings.push("the title does not fit in this size and is left out".to_owned());
-        }
         let page = fit.page(self.options, &self.runs);
-        let shown = self.heading.title.lines().filter(|_| fit.has_heading);
-        let mut missing: Vec<char> =
-            shown.flat_map(|line| page.shaped(line, Weight::Bold).missing.clone()).collect();
-        missing.sort_unstable();
-        missing.dedup();
-        if !missing.is_empty() {
-            let names: Vec<_> = missing
-                .iter()
-                .map(|letter| format!("{letter} (U+{:04X})", u32::from(*letter)))
-                .collect();
-            warnings.push(format!(
-                "the font has no glyph for {}: an empty box stands in the title",
-                names.join(", ")
-            ));
-        }
-        warnings
+        let has_own_subtitle = self.options.subtitle.is_some() && !self.heading.subtitle.is_empty();
+        let lost = match self.wants_heading() {
+            true if !fit.has_heading && self.options.title.is_some() => Some("title"),
+            true if !page.shows_subtitle() && has_own_subtitle => Some("subtitle"),
+            _ => None,
+        };
+        let lost = lost.map(|part| format!("the {part} does not fit in this size and is left out"));
+        let missing = fit.has_heading.then(|| self.heading.missing_glyphs(&page)).flatten();
+        lost.into_iter().chain(missing).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! What a view is told about the page that it is laid out on.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use super::{SLACK, TextSize};
@@ -72,8 +72,15 @@ impl Page<'_> {
         self.detail == Detail::Full
     }
 
+    /// Whether the view's own subtitle is shown.
     pub fn has_subtitle(&self) -> bool {
-        self.has_heading && self.is_full()
+        self.shows_subtitle() && self.options.subtitle.is_none()
+    }
+
+    /// A subtitle that the user wrote stays as long as any label does.
+    pub(super) fn shows_subtitle(&self) -> bool {
+        self.has_heading
+            && (self.is_full() || (self.has_labels() && self.options.subtitle.is_some()))
     }
 
     /// The opaque colour behind a drawing.
@@ -86,10 +93,24 @@ impl Page<'_> {
         self.detail == Detail::Bare
     }
 
+    /// A warning that names the characters of `texts` that no font has.
+    pub(super) fn missing_glyphs<'t>(
+        &self,
+        texts: impl IntoIterator<Item = (&'t str, Weight)>,
+    ) -> Option<String> {
+        let missing = |(text, weight)| self.shaped(text, weight).missing.clone();
+        let missing: BTreeSet<char> = texts.into_iter().flat_map(missing).collect();
+        let name = |letter: &char| format!("{letter} (U+{:04X})", u32::from(*letter));
+        let names = missing.iter().map(name).collect::<Vec<_>>().join(", ");
+        let remedy = "an empty box stands in its place; give --font a font that has it";
+        (!missing.is_empty()).then(|| format!("the font has no glyph for {names}: {remedy}"))
+    }
+
     pub(super) fn shaped(&self, text: &str, weight: Weight) -> Arc<TextRun> {
         let known = &mut self.runs.borrow_mut()[weight as usize];
         if !known.contains_key(text) {
-            known.insert(text.to_owned(), Arc::new(TextRun::new(text, weight)));
+            let run = TextRun::new(text, weight, self.options.font_for(weight));
+            known.insert(text.to_owned(), Arc::new(run));
         }
         Arc::clone(&known[text])
     }

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use kurbo::{Affine, BezPath, PathEl, Point, QuadBez};
+use kurbo::{Affine, BezPath, PathEl, Point, QuadBez, Rect};
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
+use pdf_writer::writers::Resources;
 use pdf_writer::{Content, Name, Ref};
 
-use super::PARTS;
 use crate::color::Color;
+use crate::export::vector::PARTS;
 use crate::scene::{Cap, Trace};
 
 /// Four decimals keep all 256 levels of a channel apart.
@@ -20,31 +21,55 @@ const TILT: f64 = 2e-6;
 /// A content stream in the making, and the resources that it names.
 pub(super) struct Stream {
     pub content: Content,
-    pub forms: BTreeMap<String, Ref>,
-    pub opacities: BTreeMap<String, u8>,
+    pub names: Names,
+}
+
+/// A name has the same meaning all through a document, so equal streams draw the same.
+#[derive(Default)]
+pub(super) struct Names {
+    forms: BTreeMap<String, Ref>,
+    pub fonts: BTreeMap<String, Ref>,
+    opacities: BTreeMap<String, u8>,
+}
+
+impl Names {
+    pub fn write(&self, mut resources: Resources<'_>) {
+        for (kind, objects) in [("XObject", &self.forms), ("Font", &self.fonts)] {
+            if !objects.is_empty() {
+                let pairs = objects.iter().map(|(name, id)| (Name(name.as_bytes()), *id));
+                resources.insert(Name(kind.as_bytes())).dict().pairs(pairs);
+            }
+        }
+        if !self.opacities.is_empty() {
+            let mut states = resources.ext_g_states();
+            for (name, alpha) in &self.opacities {
+                let opacity = f32::from(*alpha) / 255.0;
+                let mut state = states.insert(Name(name.as_bytes())).dict();
+                state.pair(Name(b"ca"), opacity).pair(Name(b"CA"), opacity);
+            }
+        }
+    }
 }
 
 impl Stream {
     pub fn new() -> Self {
-        Self { content: Content::new(), forms: BTreeMap::new(), opacities: BTreeMap::new() }
+        Self { content: Content::new(), names: Names::default() }
     }
 
     pub fn transform(&mut self, transform: Affine) {
         self.content.transform(transform.as_coeffs().map(|value| value as f32));
     }
 
-    /// Moves the origin by `offset` and draws `form` there.
-    pub fn place(&mut self, form: Ref, [x, y]: [i32; 2]) {
+    pub fn place(&mut self, form: Ref) {
         let name = format!("X{}", form.get());
-        self.transform(Affine::translate((f64::from(x), f64::from(y))));
         self.content.x_object(Name(name.as_bytes()));
-        self.forms.insert(name, form);
+        self.names.forms.insert(name, form);
     }
 
     fn set_opacity(&mut self, color: Color) {
         let name = format!("A{}", color.alpha());
         self.content.set_parameters(Name(name.as_bytes()));
-        self.opacities.insert(name, color.alpha());
+        self.names.opacities.insert(name, color.alpha());
     }
 
     pub fn set_fill(&mut self, color: Color) {
@@ -71,11 +96,11 @@ impl Stream {
         self.content.set_line_width(width as f32).set_line_cap(cap).set_line_join(join);
     }
 
-    fn stroke(&mut self, path: &BezPath, color: Color) {
+    pub fn stroke(&mut self, path: &BezPath, color: Color) {
         let [red, green, blue] = channels(color);
         self.content.set_stroke_rgb(red, green, blue);
         // An earlier strand of the same trace may have left another opacity.
-        if !color.is_opaque() || !self.opacities.is_empty() {
+        if !color.is_opaque() || !self.names.opacities.is_empty() {
             self.set_opacity(color);
         }
         if !path.is_empty() {
@@ -83,7 +108,8 @@ impl Stream {
         }
     }
 
-    pub fn trace(&mut self, trace: &Trace) {
+    /// Sets the pen for the strands of `trace`.
+    pub fn start_trace(&mut self, trace: &Trace) {
         let join = if trace.pen().radius.is_some() {
             LineJoinStyle::RoundJoin
         } else {
@@ -96,7 +122,6 @@ impl Stream {
         };
         self.set_pen(trace.pen().width, cap, join);
         self.transform(Affine::rotate(TILT));
-        trace.each_strand(|color, path| self.stroke(path, color));
     }
 
     pub fn path(&mut self, path: &BezPath) -> &mut Content {
@@ -128,4 +153,8 @@ fn channels(color: Color) -> [f32; 3] {
     let [red, green, blue, _] = color.to_rgba();
     [red, green, blue]
         .map(|channel| (f32::from(channel) / 255.0 * COLOR_PARTS).round() / COLOR_PARTS)
+}
+
+pub(super) fn pdf_rect(rect: Rect) -> pdf_writer::Rect {
+    pdf_writer::Rect::new(rect.x0 as f32, rect.y0 as f32, rect.x1 as f32, rect.y1 as f32)
 }

@@ -63,6 +63,8 @@ pub(crate) const HOLDS: Bounds<f64> = bounds(0.0..=3_600.0, "the hold in seconds
 pub(crate) const PLAYS: Bounds<u32> = bounds(1..=65_535, "the number of plays");
 pub(crate) const STROKES: Bounds<f64> = bounds(0.001..=1.0, "the stroke");
 pub(crate) const TILES: Bounds<u32> = bounds(1..=4096, "the tile in pixels");
+pub(crate) const SHEET_SIDE: u32 = 20;
+pub(crate) const SHEET_SIDES: Bounds<u32> = bounds(1..=SHEET_SIDE, "a sheet's columns and rows");
 
 // Input.
 pub(crate) const INPUT_BYTES: Limit = limit(64 << 20, "bytes of input");

@@ -71,6 +71,7 @@ fn flag(key: Key) -> Arg {
     }
     let is_path = about.value.contains("FILE") || about.value == "PATH";
     let flag = flag.value_name(about.value).value_hint(is_path.then_some(ValueHint::AnyPath));
+    let flag = if key == Key::Input { flag.action(ArgAction::Append) } else { flag };
     match about.choices {
         [] => flag.value_parser(value_parser!(OsString)),
         choices => flag.value_parser(PossibleValuesParser::new(choices).map(OsString::from)),
@@ -86,11 +87,11 @@ pub(super) fn job(command: Command, matches: &ArgMatches) -> Result<Job> {
     let mut job = Job::new(command);
     for key in command.keys() {
         let name = key.about().name;
-        let text = match key.is_switch() {
-            true => matches.get_flag(name).then(OsString::new),
-            false => matches.get_one(name).cloned(),
+        let texts: Vec<OsString> = match key.is_switch() {
+            true => matches.get_flag(name).then(OsString::new).into_iter().collect(),
+            false => matches.get_many(name).into_iter().flatten().cloned().collect(),
         };
-        text.iter().try_for_each(|text| job.set(key, text))?;
+        texts.iter().try_for_each(|text| job.set(key, text))?;
     }
     Ok(job)
 }

@@ -41,7 +41,7 @@ impl Files for Disk {
 pub(super) fn check_terminal(job: &Job) -> Result<()> {
     let is_binary = job.picture().is_some_and(|format| !format.capabilities().is_text);
     let is_terminal =
-        || job.file_path(&[]).map_or(io::stdout().is_terminal(), |path| is_terminal_device(&path));
+        || job.file_path().map_or(io::stdout().is_terminal(), |path| is_terminal_device(&path));
     if is_binary && is_terminal() {
         return Err(Error::usage("binary data is not written to a terminal")
             .with_hint("redirect it, or give -o a file"));

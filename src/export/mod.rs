@@ -11,6 +11,7 @@ mod format;
 mod frame_batches;
 mod gif;
 mod leftovers;
+mod pages;
 mod patches;
 mod plan;
 mod png;
@@ -31,6 +32,7 @@ use rayon::prelude::*;
 pub use file::OutputFile;
 pub(crate) use format::Capabilities;
 pub use format::Format;
+pub(crate) use pages::Pages;
 pub use plan::Report;
 pub(crate) use webp_jpeg::rgba_image;
 #[cfg(feature = "cli")]

@@ -1,10 +1,12 @@
 //! Subjects as pictures: one builder a subject, and the pieces that they share.
 
+mod document;
 mod easing;
 mod layout;
 mod marks;
 mod options;
 mod peano;
+mod sheet;
 mod size;
 mod sokoban;
 mod theme;
@@ -17,9 +19,12 @@ use std::time::Duration;
 
 use image::RgbaImage;
 
+pub use document::Document;
 pub use options::Options;
 pub(crate) use peano::check_first_iteration;
 pub use peano::{Corners, Motion, PeanoFigure, PeanoView};
+pub use sheet::{Card, Sheets};
+pub(crate) use sheet::{CardShape, SheetPlan};
 pub use size::Size;
 pub use sokoban::{RouteStyle, SokobanFigure, SokobanView};
 pub(crate) use sokoban::{check_scale, check_step_is_still};
@@ -31,7 +36,7 @@ use crate::error::{Error, Result};
 use crate::export::{Export, Format, Report, rgba_image};
 use crate::limits;
 use crate::scene::{Beat, Frame, Item, Moment, PixelRect, Reel, Sprite, Timeline, Timing};
-use layout::Layout;
+use layout::{CardNotes, Layout};
 
 /// Text with less contrast than this against a chosen background earns a warning.
 const LEGIBLE_CONTRAST: f32 = 3.0;
@@ -54,6 +59,7 @@ const LEGIBLE_CONTRAST: f32 = 3.0;
 pub struct Figure {
     reel: Reel,
     frames: Arc<Vec<Frame>>,
+    notes: CardNotes,
 }
 
 impl Figure {
@@ -110,7 +116,7 @@ impl Figure {
         timing: Option<Timing>,
         items_at: impl Fn(Moment) -> Vec<Item> + Send + Sync + 'static,
     ) -> Result<Self> {
-        let Layout { canvas, title, mut warnings, .. } = layout;
+        let Layout { canvas, title, mut warnings, notes, .. } = layout;
         if !options.bare && options.theme.text.contrast(options.paper()) < LEGIBLE_CONTRAST {
             warnings.push(
                 "the theme's text is hard to read on this background; try another theme".into(),
@@ -132,7 +138,7 @@ impl Figure {
             timeline,
             items_at: Box::new(items_at),
         };
-        Ok(Self { frames: reel.frames(Duration::ZERO)?.into(), reel })
+        Ok(Self { frames: reel.frames(Duration::ZERO)?.into(), reel, notes })
     }
 
     /// The width in pixels.

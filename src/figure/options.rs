@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::layout::CardRoom;
 use super::{Language, Size, Theme};
 use crate::color::Color;
 use crate::error::{Error, Result};
@@ -35,6 +36,8 @@ pub struct Options {
     bold_font: Option<Font>,
     pub(super) bare: bool,
     pub(super) timing: Timing,
+    /// Set by a sheet for its cards. The size stays that of the sheet.
+    pub(super) card: Option<CardRoom>,
 }
 
 impl Default for Options {
@@ -52,6 +55,7 @@ impl Default for Options {
             bold_font: None,
             bare: false,
             timing: Timing { fps: 25, duration: None, hold: Duration::from_secs(2), plays: None },
+            card: None,
         }
     }
 }
@@ -158,6 +162,10 @@ impl Options {
         Ok(())
     }
 
+    pub(super) fn for_card(&self, card: CardRoom) -> Self {
+        Self { card: Some(card), title: Some(String::new()), subtitle: None, ..self.clone() }
+    }
+
     /// `None` is the built-in font.
     pub(super) fn font_for(&self, weight: Weight) -> Option<&Font> {
         self.bold_font.as_ref().filter(|_| weight == Weight::Bold).or(self.font.as_ref())
@@ -178,6 +186,9 @@ impl Options {
     }
 
     pub(super) fn asked_pixels(&self) -> [Option<f64>; 2] {
+        if let Some(card) = self.card {
+            return [card.size.width, card.size.height].map(Some);
+        }
         self.size.map_or([None; 2], |size| size.in_pixels(self.stored_dpi().unwrap_or(PRINT_DPI)))
     }
 

@@ -1,27 +1,25 @@
 //! The cases of a job: each gets its answer, and then its picture.
 
+use super::case_id::CaseId;
 use super::options::{Command, Job};
 use super::output::OutputKind;
 use super::record::Record;
-use super::source::{Files, Source};
 use super::task::{Task, with};
-use super::template::Placeholder;
 use super::values::{Point, Step};
 use crate::curve::{Curve, Mark};
 use crate::error::{Error, Result};
 use crate::export::{Export, Report};
-use crate::figure::{Figure, Options, PeanoFigure, PeanoView, TransformFigure};
+use crate::figure::{CardShape, Figure, Options, PeanoFigure, PeanoView, TransformFigure};
 use crate::sokoban::Level;
-use crate::transform::{self, Puzzle, Symmetry};
+use crate::transform::{Puzzle, Symmetry};
 
 pub(crate) struct Case<'a> {
     pub task: &'a Task,
-    /// Its position in its input, from 1.
-    pub(super) number: usize,
-    subject: Subject,
+    pub(super) id: CaseId,
+    pub(super) subject: Subject,
 }
 
-enum Subject {
+pub(super) enum Subject {
     Curve(Curve),
     Puzzle(Puzzle),
     Level(Level),
@@ -30,45 +28,24 @@ enum Subject {
 /// A builder's `still` or `animation`.
 type LayOut<Builder> = fn(&Builder, &Options) -> Result<Figure>;
 
-impl Task {
-    /// Reads the input, and gives each case that the job picks with its position.
-    pub fn cases(&self, files: &dyn Files) -> Result<Vec<(usize, Result<Case<'_>>)>> {
-        let cases = match (self.job.source(), self.job.command) {
-            (None, _) => self.picked(&Source::Stdin, vec![self.curve()], Subject::Curve),
-            (Some(source), Command::Sokoban) => {
-                self.picked(&source, self.levels(&source, files)?, Subject::Level)
-            }
-            (Some(source), _) => {
-                self.picked(&source, source.parse(files, transform::read)?, Subject::Puzzle)
-            }
-        }?;
-        let has_room = self.job.file().is_some_and(|file| file.has(Placeholder::Case));
-        if cases.len() > 1 && self.job.picture().is_some() && !has_room {
-            let message = format!("there are {} cases to draw, and only one output", cases.len());
-            return Err(Error::usage(message)
-                .with_hint("put {case} in the output path, or pick one with --case"));
+impl Subject {
+    /// How many squares it keeps in memory.
+    pub fn squares(&self) -> u64 {
+        match self {
+            Self::Curve(_) => 0,
+            Self::Puzzle(puzzle) => 2 * puzzle.before().size().pow(2) as u64,
+            Self::Level(level) => (level.columns() * level.rows()) as u64,
         }
-        Ok(cases)
     }
 
-    fn picked<T>(
-        &self,
-        source: &Source,
-        all: Vec<Result<T>>,
-        subject: fn(T) -> Subject,
-    ) -> Result<Vec<(usize, Result<Case<'_>>)>> {
-        let last = all.len();
-        let wanted = self.job.case.clone().map_or(1..=last, |cases| cases.0);
-        if *wanted.end() > last {
-            let message =
-                format!("there is no case {}: the last in {source} is {last}", wanted.end());
-            return Err(Error::usage(message));
+    pub fn card_shape(&self, job: &Job) -> CardShape {
+        match self {
+            Self::Curve(curve) => CardShape::curve(curve),
+            Self::Puzzle(puzzle) => {
+                CardShape::puzzle(puzzle, job.transform_view.unwrap_or_default())
+            }
+            Self::Level(level) => CardShape::level(level, job.sokoban_view.unwrap_or_default()),
         }
-        let case = |(number, read): (usize, Result<T>)| {
-            let case = read.map(|read| Case { task: self, number, subject: subject(read) });
-            (number, case.map_err(|error| error.within(source)))
-        };
-        Ok((1..).zip(all).filter(|(number, _)| wanted.contains(number)).map(case).collect())
     }
 }
 
@@ -81,7 +58,8 @@ impl Job {
 }
 
 impl Case<'_> {
-    /// Answers the case, and hands `write` its picture if it has one. A dry run makes no search.
+    /// Answers the case, and hands `write` its picture if it has one. A picture that shares its
+    /// output stays in the record instead, for the binder. A dry run makes no search.
     pub fn run(
         &self,
         is_dry_run: bool,
@@ -90,22 +68,30 @@ impl Case<'_> {
         let mut record = Record::default();
         let done = self.answer(is_dry_run, &mut record).and_then(|figure| {
             let Some((figure, format)) = figure.zip(self.task.job.picture()) else { return Ok(()) };
-            let export = figure.export(format);
+            let (job, export) = (&self.task.job, figure.export(format));
             let report = export.check().map_err(Error::into_usage)?;
-            write(export, &report).map_err(Error::into_usage)?;
-            record.warnings.extend_from_slice(report.warnings());
+            match self.id.is_bound(job) {
+                true => drop(export),
+                false => write(export, &report).map_err(Error::into_usage)?,
+            }
+            // A sheet gives the warnings of its cards.
+            if self.id.sheets.is_none() {
+                record.warnings.extend_from_slice(report.warnings());
+            }
             // Without its search, a dry run has laid out only the puzzle.
-            let job = &self.task.job;
             let is_true_figure = record.answer.is_some()
                 || job.command == Command::Peano
                 || job.step == Some(Step::After(0));
-            if is_true_figure || job.size.is_some_and(|size| size.has_both_sides()) {
+            if let Some([width, height]) = self.id.sheets.as_ref().map(|sheets| sheets.pixels()) {
+                (record.width, record.height) = (Some(width), Some(height));
+            } else if is_true_figure || job.size.is_some_and(|size| size.has_both_sides()) {
                 (record.width, record.height) = (Some(report.width()), Some(report.height()));
             }
             if is_true_figure {
                 record.frames = job.is_animation().then(|| report.frames());
                 record.alt = Some(figure.alt().to_owned());
             }
+            record.figure = self.id.is_bound(job).then(|| Box::new(figure));
             Ok(())
         });
         with(record, done.err(), Record::into_failed)
@@ -152,6 +138,13 @@ impl Case<'_> {
         self.figure(&figure, TransformFigure::still, TransformFigure::animation)
     }
 
+    pub(super) fn options(&self) -> Options {
+        match &self.id.sheets {
+            Some(sheets) => sheets.card_options(self.id.rank),
+            None => self.task.options_for(&self.id, self.id.number),
+        }
+    }
+
     /// The kind of figure that the output takes, if it takes one.
     pub(super) fn figure<Builder>(
         &self,
@@ -160,7 +153,7 @@ impl Case<'_> {
         animation: LayOut<Builder>,
     ) -> Result<Option<Figure>> {
         let lay_out = if self.task.job.is_animation() { animation } else { still };
-        let figure = self.task.job.picture().map(|_| lay_out(builder, &self.task.options()));
+        let figure = self.task.job.picture().map(|_| lay_out(builder, &self.options()));
         figure.transpose().map_err(Error::into_usage)
     }
 }

@@ -23,8 +23,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod binder;
 mod case;
+mod case_id;
 mod fonts;
+mod inputs;
 mod options;
 mod output;
 mod record;
@@ -44,7 +47,9 @@ pub use record::Record;
 pub use source::Files;
 #[cfg(feature = "cli")]
 pub(crate) use {
+    binder::Binder,
     case::Case,
+    case_id::CaseId,
     fonts::Fonts,
     options::{Command, Key, Needs},
     output::OutputKind,
@@ -68,14 +73,17 @@ impl Job {
         let task = task::Task::new(self, files)?;
         let cases = task.cases(files)?;
         let is_among_others = cases.len() > 1;
-        let run = |(number, case): (usize, Result<case::Case<'_>>)| {
-            let record = case.map_or_else(Record::failed, |case| {
+        let mut binder = binder::Binder::default();
+        let run = |(id, case): (case_id::CaseId, Result<case::Case<'_>>)| {
+            let mut record = case.map_or_else(Record::failed, |case| {
                 case.run(false, |export, _| export.write(&mut out).map(drop))
             });
             if task.job.picture().is_none() {
                 record.write_text(is_among_others, &mut out)?;
+            } else if id.is_bound(&task.job) {
+                binder.add(&task, &id, &mut record, Some(&mut out))?;
             }
-            Ok(record.numbered(None, Some(number)))
+            Ok(record.numbered(None, Some(&id)))
         };
         cases.into_iter().map(run).collect()
     }

@@ -11,7 +11,9 @@ use super::values::{Cases, Colors, Family, Field, Grid, Point, Step};
 use crate::color::Color;
 use crate::curve::Fraction;
 use crate::error::{Error, Result};
-use crate::figure::{Corners, Language, Motion, PeanoView, Size, SokobanView, TransformView};
+use crate::figure::{
+    Corners, Language, Motion, PeanoView, Sheets, Size, SokobanView, TransformView,
+};
 use crate::input::quoted;
 use crate::sokoban::{InputFormat, Optimize, Symbols};
 
@@ -144,8 +146,8 @@ options! {
     /// Mark the cells that touch this point, in fractions of the sides, such as 1/3,2/3
     Point, point: Option<Point>, "point" "X,Y", PEANO, Nothing;
 
-    /// The input; standard input if absent or -
-    Input, input: Option<PathBuf>, "input" "FILE", READERS, Nothing;
+    /// The input, or several whose cases are numbered through; standard input if absent or -
+    Input, input: Vec<PathBuf>, "input" "FILE", READERS, Nothing;
     /// Only the cases at these positions, from 1
     Case, case: Option<Cases>, "case" "K[-M]", READERS, Nothing;
     /// Replay these moves instead of solving
@@ -162,8 +164,8 @@ options! {
     /// List each level's position, title, size and whether a solution is stored
     List, list: bool, "list" "", SOKOBAN, Nothing;
 
-    /// Where to write, or - for standard output. PATH may hold {case} and {frame}, and its
-    /// extension picks the format
+    /// Where to write, or - for standard output. PATH may hold {case}, {frame}, {name} and
+    /// {page}, and its extension picks the format
     Output, output: Option<Output>, "output" "PATH", ALL, Nothing;
     /// The format, for standard output and unknown extensions
     Format, format: Option<OutputKind>, "format" "NAME", ALL, Nothing;
@@ -195,6 +197,8 @@ options! {
     BoldFont, bold_font: Option<PathBuf>, "bold-font" "FILE", ALL, Picture;
     /// The drawing alone: no heading, captions, counters, panel, markers or margin
     Bare, bare: bool, "bare" "", ALL, Picture;
+    /// Put the stills on pages as numbered cards, A4 unless --size is given
+    Sheet, sheet: Option<Sheets>, "sheet" "auto|COLSxROWS", ALL, Picture;
 
     /// The curve, its iterations side by side, the blocks that explain it, or the map from [0, 1]
     /// [default: curve]
@@ -236,9 +240,13 @@ options! {
 }
 
 impl Job {
-    /// Gives an option its value as typed, or turns a switch on.
+    /// Gives an option its value as typed, turns a switch on, or adds an input.
     pub(crate) fn set(&mut self, key: Key, text: &OsStr) -> Result<()> {
-        self.set_field(key, Some(text)).map_err(|error| {
+        let set = match key {
+            Key::Input => Field::read(text).map(|paths: Vec<PathBuf>| self.input.extend(paths)),
+            _ => self.set_field(key, Some(text)),
+        };
+        set.map_err(|error| {
             let dashes = if key.is_positional() { "" } else { "--" };
             let (name, text) = (key.about().name, quoted(&text.to_string_lossy()));
             Error::usage(format!("invalid value {text} for {dashes}{name}: {error}"))

@@ -67,9 +67,24 @@ impl Job {
         if let Some(Output::File(template, _)) = &self.output { Some(template) } else { None }
     }
 
-    /// The file, with those placeholders filled in for which there are `values`.
-    pub(crate) fn file_path(&self, values: &[(Placeholder, u64)]) -> Option<PathBuf> {
-        Some(self.path(&self.file()?.fill(values)))
+    /// The file, with any placeholders still in it.
+    pub(crate) fn file_path(&self) -> Option<PathBuf> {
+        Some(self.path(&self.file()?.fill(&[], None)))
+    }
+
+    pub(super) fn path_has(&self, placeholder: Placeholder) -> bool {
+        self.file().is_some_and(|file| file.has(placeholder))
+    }
+
+    /// Turns on the placeholders that only some jobs have.
+    pub(super) fn enable_placeholders(&mut self) -> Result<()> {
+        let reads_file = self.sources().iter().any(|source| source.stem().is_some());
+        let enabled = [(Placeholder::Name, reads_file), (Placeholder::Page, self.sheet.is_some())];
+        let enabled: Vec<_> =
+            enabled.iter().filter(|(_, is_on)| *is_on).map(|(own, _)| *own).collect();
+        let Some(Output::File(template, _)) = &mut self.output else { return Ok(()) };
+        *template = template.enabling(&enabled);
+        template.check()
     }
 
     pub(super) fn kind(&self) -> OutputKind {
@@ -85,7 +100,7 @@ impl Job {
 
     /// Whether each frame is a file.
     pub(crate) fn has_frames(&self) -> bool {
-        self.file().is_some_and(|file| file.has(Placeholder::Frame))
+        self.path_has(Placeholder::Frame)
     }
 
     pub(super) fn is_animation(&self) -> bool {
@@ -94,7 +109,7 @@ impl Job {
 
     pub(super) fn check_extension(&self) -> Result<()> {
         let Some(Output::File(file, named)) = &self.output else { return Ok(()) };
-        let name = || file.fill(&[]).display().to_string();
+        let name = || file.fill(&[], None).display().to_string();
         match (*named, self.format) {
             (Some(named), Some(asked)) if named != asked => {
                 Err(Error::usage(format!("it contradicts the extension of {}", name())))

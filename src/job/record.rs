@@ -4,9 +4,11 @@ use std::io::Write;
 
 use serde::{Serialize, Serializer};
 
+use super::case_id::CaseId;
 use super::output::OutputKind;
 use crate::curve::Curve;
 use crate::error::{Error, Result};
+use crate::figure::Figure;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -35,6 +37,7 @@ macro_rules! record {
 record! {
     job: usize,
     case: usize,
+    input: String,
     title: String,
     answer: String,
     matches: Vec<u8>,
@@ -59,6 +62,9 @@ record! {
     // A curve to write as art, or as CSV. That can be huge, so it is made only as it is written.
     #[serde(skip)]
     curve: (Curve, bool),
+    // A picture that waits for its turn in a file of several cases.
+    #[serde(skip)]
+    figure: Box<Figure>,
 }
 
 fn as_text<S: Serializer>(error: &Option<Error>, out: S) -> std::result::Result<S::Ok, S::Error> {
@@ -81,8 +87,9 @@ impl Record {
         Self { title, status, error: Some(error), ..Self::default() }
     }
 
-    pub(crate) fn numbered(self, job: Option<usize>, case: Option<usize>) -> Self {
-        Self { job, case, ..self }
+    pub(crate) fn numbered(self, job: Option<usize>, id: Option<&CaseId>) -> Self {
+        let input = id.and_then(CaseId::file).map(|path| path.to_string_lossy().into_owned());
+        Self { job, case: id.map(|id| id.number), input, ..self }
     }
 
     pub(crate) fn gave_up(&self) -> bool {

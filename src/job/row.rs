@@ -18,6 +18,7 @@ enum Value {
     Switch(bool),
     /// A string, or a number as it would be typed.
     Text(String),
+    Paths(Vec<String>),
 }
 
 /// Any value that JSON or TOML can hold.
@@ -54,6 +55,8 @@ impl Row {
             Written::Number(number) => Value::Text(number.to_string()),
             Written::Text(text) => Value::Text(text),
             Written::List(items) if name == "color" => Value::Text(items.join(",")),
+            Written::List(items) if name == "input" && !items.is_empty() => Value::Paths(items),
+            _ if name == "input" => return refusal("must be a path, or a list of one or more"),
             _ => return refusal("must be a string, a number, true or false, or a list of colours"),
         };
         self.0.push(Entry { name: name.to_owned(), value, line });
@@ -101,6 +104,9 @@ impl Entry {
     fn fill(&self, job: &mut Job, key: Key) -> Result<()> {
         let fault = match (&self.value, key.is_switch()) {
             (Value::Text(text), false) => return job.set(key, text.as_ref()),
+            (Value::Paths(paths), _) => {
+                return paths.iter().try_for_each(|path| job.set(key, path.as_ref()));
+            }
             (Value::Switch(true), true) => return job.set(key, "".as_ref()),
             (Value::Switch(false), true) => return Ok(()),
             (Value::Text(_), true) => "must be true or false",

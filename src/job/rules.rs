@@ -5,7 +5,7 @@ use super::options::Key::{self, *};
 use super::options::{Command, Job, Needs};
 use super::output::OutputKind;
 use super::source::Source;
-use super::template::Template;
+use super::template::{Placeholder, Template};
 use super::values;
 use crate::error::{Error, Result, refuse};
 use crate::export::{self, Capabilities};
@@ -36,7 +36,7 @@ const RULES: &[Rule] = &[
         refuse(is_shared, "a picture needs an \"output\" file: jobs cannot share standard output")
     }),
     (&[], |job| {
-        let is_shared = job.folder.is_some() && matches!(job.source(), Some(Source::Stdin));
+        let is_shared = job.folder.is_some() && job.sources().contains(&Source::Stdin);
         refuse(is_shared, "the job needs an \"input\" file: jobs cannot share standard input")
     }),
     (&[], |job| {
@@ -62,6 +62,17 @@ const RULES: &[Rule] = &[
     }),
     (&[Animate, SokobanView], |job| job.sokoban_view.unwrap_or_default().check(job.is_animation())),
     (&[Animate, Step], |job| figure::check_step_is_still(job.has(Step), job.is_animation())),
+    // Sheets.
+    (&[Sheet, Animate], |job| {
+        refuse(job.has(Sheet) && job.is_animation(), "a sheet holds stills, not animations")
+    }),
+    (&[Sheet], |job| {
+        let is_split = job.has(Sheet) && job.path_has(Placeholder::Case);
+        refuse(is_split, "a sheet holds many cases, so its path takes {page} and not {case}")
+    }),
+    (&[Tile, Sheet], |job| {
+        refuse(job.has(Sheet) && job.has(Tile), "a sheet sizes the tiles to fit its cards")
+    }),
     // Curves.
     (&[Cells, N], |job| {
         refuse(
@@ -134,7 +145,7 @@ const RULES: &[Rule] = &[
     }),
     (&[Dpi], |job| {
         let is_lost = job.format_is(|format| !format.stores_dpi)
-            && !job.size.is_some_and(|size| size.is_physical());
+            && !job.size.map_or(job.has(Sheet), |size| size.is_physical());
         refuse(job.has(Dpi) && is_lost, "this format stores no resolution, so give --size a unit")
     }),
 ];
@@ -154,7 +165,7 @@ impl Job {
                 self.give_way(&[key], error)?;
             }
         }
-        Ok(())
+        self.enable_placeholders()
     }
 
     /// Leaves out the first of `keys` that is only a default, or else fails with `error`.
@@ -201,7 +212,8 @@ impl Job {
     }
 
     fn check_has_text(&self, key: Key) -> Result<()> {
-        refuse(self.bare && self.has(key), "a bare picture has no text")
+        // The cards of a sheet keep their numbers.
+        refuse(self.bare && self.has(key) && !self.has(Sheet), "a bare picture has no text")
     }
 
     fn format_is(&self, test: fn(&Capabilities) -> bool) -> bool {

@@ -65,7 +65,7 @@ impl Case<'_> {
         record.title = level.title().map(str::to_owned);
         record.set_grid(level.columns() as u64, level.rows() as u64);
         let found = self.find_moves(level, is_dry_run, record);
-        let found = found.map_err(|error| with(error, job.source(), Error::within))?;
+        let found = found.map_err(|error| with(error, self.id.source.as_ref(), Error::within))?;
         if job.list {
             self.list(level, record);
         }
@@ -115,7 +115,7 @@ impl Case<'_> {
         let title = level.title().unwrap_or("-").replace(char::is_control, " ");
         let size = format!("{}x{}", level.columns(), level.rows());
         let solution = if record.solution.is_some() { "solution" } else { "-" };
-        record.listing = Some(format!("{}\t{title}\t{size}\t{solution}", self.number));
+        record.listing = Some(format!("{}\t{title}\t{size}\t{solution}", self.id.number));
     }
 
     fn describe(&self, found: &Found, level: &Level, record: &mut Record) {

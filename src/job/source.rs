@@ -1,5 +1,6 @@
 //! Where a job's text comes from.
 
+use std::ffi::OsStr;
 use std::fmt;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -19,7 +20,7 @@ pub trait Files {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) enum Source {
     Stdin,
     File(PathBuf),
@@ -32,6 +33,11 @@ impl Source {
             Self::Stdin => Path::new("/dev/stdin"),
             Self::File(path) => path,
         }
+    }
+
+    /// What `{name}` stands for.
+    pub fn stem(&self) -> Option<&OsStr> {
+        if let Self::File(path) = self { path.file_stem() } else { None }
     }
 
     /// Reads it all and parses it, naming it in any error.
@@ -56,11 +62,16 @@ impl fmt::Display for Source {
 }
 
 impl Job {
-    /// `None` for a subject that reads nothing.
-    pub(super) fn source(&self) -> Option<Source> {
-        let file = self.input.as_deref().filter(|path| *path != Path::new("-"));
-        (self.command != Command::Peano)
-            .then(|| file.map_or(Source::Stdin, |path| Source::File(self.path(path))))
+    /// In order; none for a subject that reads nothing.
+    pub(super) fn sources(&self) -> Vec<Source> {
+        let source = |path: &PathBuf| match path == Path::new("-") {
+            true => Source::Stdin,
+            false => Source::File(self.path(path)),
+        };
+        match self.input.is_empty() && self.command != Command::Peano {
+            true => vec![Source::Stdin],
+            false => self.input.iter().map(source).collect(),
+        }
     }
 
     /// Where a path in the job leads.

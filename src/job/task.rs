@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::case_id::CaseId;
 use super::fonts::Fonts;
 use super::options::Job;
 use super::source::{Files, Source};
@@ -32,7 +33,7 @@ impl Task {
     /// One of many, which share the `fonts` that have been read.
     pub fn sharing(mut job: Job, files: &dyn Files, fonts: &mut Fonts) -> Result<Self> {
         job.settle()?;
-        let input = job.source();
+        let input = job.sources();
         let reads = input.iter().map(|input| input.path().to_owned()).collect();
         let mut task = Self { job, reads, moves: None, theme: None, font: None, bold_font: None };
         if let Some(name) = task.job.theme.take() {
@@ -48,13 +49,13 @@ impl Task {
         if let Some(text) = task.job.moves.take() {
             task.moves = Some(task.read_moves(&text, files)?);
         }
-        if input.is_none() {
+        if input.is_empty() {
             task.curve()?;
         }
         Ok(task)
     }
 
-    pub(super) fn options(&self) -> Options {
+    fn options(&self) -> Options {
         let job = &self.job;
         let mut options = Options::new().bare(job.bare);
         options = with(options, job.size, Options::size);
@@ -71,6 +72,20 @@ impl Task {
         options = with(options, job.duration, Options::duration);
         options = with(options, job.hold, Options::hold);
         with(options, job.plays, Options::plays)
+    }
+
+    /// The options, with `{case}` and `{name}` filled in for the cases from `first` to `last`.
+    pub(super) fn options_for(&self, first: &CaseId, last: usize) -> Options {
+        let numbers = match first.number {
+            only if only == last => only.to_string(),
+            first => format!("{first}–{last}"),
+        };
+        let fill = |text: &String| {
+            let text = text.replace("{case}", &numbers);
+            with(text, first.name(), |text, name| text.replace("{name}", &name.to_string_lossy()))
+        };
+        let options = with(self.options(), self.job.title.as_ref().map(fill), Options::title);
+        with(options, self.job.subtitle.as_ref().map(fill), Options::subtitle)
     }
 
     pub(super) fn curve(&self) -> Result<Curve> {

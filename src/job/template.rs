@@ -1,6 +1,6 @@
 //! Output paths with placeholders in them.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
@@ -12,17 +12,32 @@ const MOST_DIGITS: usize = 20;
 pub(crate) enum Placeholder {
     Case,
     Frame,
+    /// The input's stem. It is the only one that is not a number.
+    Name,
+    Page,
 }
 
-const NAMES: [(&str, Placeholder); 2] =
-    [("case", Placeholder::Case), ("frame", Placeholder::Frame)];
+impl Placeholder {
+    /// These count in any path, where a near miss of one is an error. The others are plain text
+    /// unless a job enables them.
+    const ALWAYS: [Self; 2] = [Self::Case, Self::Frame];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Case => "case",
+            Self::Frame => "frame",
+            Self::Name => "name",
+            Self::Page => "page",
+        }
+    }
+}
 
 #[derive(Clone, Debug)]
 enum Part {
     Text(OsString),
     Mistyped(String),
-    /// With its name and its least number of digits.
-    Number(&'static (&'static str, Placeholder), usize),
+    /// With its least number of digits.
+    Hole(Placeholder, usize),
 }
 
 #[derive(Clone, Debug)]
@@ -30,17 +45,18 @@ pub(crate) struct Template(Box<[Part]>);
 
 impl Template {
     pub fn new(path: &Path) -> Self {
+        Self::parse(path, &[])
+    }
+
+    /// The same path, in which exactly these of the optional placeholders count.
+    pub fn enabling(&self, enabled: &[Placeholder]) -> Self {
+        Self::parse(&self.fill(&[], None), enabled)
+    }
+
+    fn parse(path: &Path, enabled: &[Placeholder]) -> Self {
         let Some(mut rest) = path.to_str() else { return Self([Part::Text(path.into())].into()) };
         let mut parts = Vec::new();
-        while let Some((before, inside, after)) = next_placeholder(rest) {
-            let (name, digits) = match inside.split_once(':') {
-                Some((name, digits)) => (name, digits.parse().unwrap_or(0)),
-                None => (inside, DEFAULT_DIGITS),
-            };
-            let part = match NAMES.iter().find(|(known, _)| *known == name) {
-                Some(known) if (1..=MOST_DIGITS).contains(&digits) => Part::Number(known, digits),
-                _ => Part::Mistyped(format!("{{{inside}}}")),
-            };
+        while let Some((before, part, after)) = next_placeholder(rest, enabled) {
             parts.extend([Part::Text(before.into()), part]);
             rest = after;
         }
@@ -51,13 +67,14 @@ impl Template {
     pub fn check(&self) -> Result<()> {
         self.0.iter().try_for_each(|part| {
             let Part::Mistyped(text) = part else { return Ok(()) };
-            Err(Error::usage(format!("{text} in the output path is not a placeholder"))
-                .with_hint("the placeholders are {case} and {frame}, with a width as in {case:2}"))
+            Err(Error::usage(format!("{text} in the output path is not a placeholder")).with_hint(
+                "the placeholders are {case}, {frame}, {name} and {page}, with a width as in {case:2}",
+            ))
         })
     }
 
     pub fn has(&self, wanted: Placeholder) -> bool {
-        self.0.iter().any(|part| matches!(part, Part::Number((_, own), _) if *own == wanted))
+        self.0.iter().any(|part| matches!(part, Part::Hole(own, _) if *own == wanted))
     }
 
     pub fn is_fixed(&self) -> bool {
@@ -65,28 +82,48 @@ impl Template {
     }
 
     /// A placeholder without a value stays as it is.
-    pub fn fill(&self, values: &[(Placeholder, u64)]) -> PathBuf {
-        let text = |part: &Part| match *part {
-            Part::Text(ref text) => text.clone(),
-            Part::Mistyped(ref text) => text.into(),
-            Part::Number((name, own), digits) => match values.iter().find(|(key, _)| key == own) {
+    pub fn fill(&self, numbers: &[(Placeholder, u64)], name: Option<&OsStr>) -> PathBuf {
+        let text = |part: &Part| match (part, name) {
+            (Part::Text(text), _) => text.clone(),
+            (Part::Mistyped(text), _) => text.into(),
+            (Part::Hole(Placeholder::Name, _), Some(name)) => name.into(),
+            (&Part::Hole(own, digits), _) => match numbers.iter().find(|(key, _)| *key == own) {
                 Some((_, value)) => format!("{value:0digits$}").into(),
-                None if digits == DEFAULT_DIGITS => format!("{{{name}}}").into(),
-                None => format!("{{{name}:{digits}}}").into(),
+                None if digits == DEFAULT_DIGITS => format!("{{{}}}", own.name()).into(),
+                None => format!("{{{}:{digits}}}", own.name()).into(),
             },
         };
         self.0.iter().map(text).collect::<OsString>().into()
     }
 }
 
-/// The text before the next braces that hold a placeholder or a near miss of one, what they hold,
-/// and the text after. Other braces are part of the name.
-fn next_placeholder(text: &str) -> Option<(&str, &str, &str)> {
+/// The next placeholder or near miss of one, between the text before and after it. Other braces
+/// are part of the name.
+fn next_placeholder<'a>(
+    text: &'a str,
+    enabled: &[Placeholder],
+) -> Option<(&'a str, Part, &'a str)> {
     text.match_indices('{').find_map(|(at, _)| {
         let (inside, after) = text[at + 1..].split_once('}')?;
-        let name = inside.split(':').next()?.to_lowercase();
-        let is_meant = !inside.contains('{')
-            && NAMES.iter().any(|(known, _)| strsim::osa_distance(known, &name) <= 1);
-        is_meant.then_some((&text[..at], inside, after))
+        let part = (!inside.contains('{')).then(|| placeholder(inside, enabled))??;
+        Some((&text[..at], part, after))
     })
+}
+
+fn placeholder(inside: &str, enabled: &[Placeholder]) -> Option<Part> {
+    let (name, digits) = match inside.split_once(':') {
+        Some((name, digits)) => (name, digits.parse().unwrap_or(0)),
+        None => (inside, DEFAULT_DIGITS),
+    };
+    let is_near =
+        |known: &Placeholder| strsim::osa_distance(known.name(), &name.to_lowercase()) <= 1;
+    let is_meant = match Placeholder::ALWAYS.iter().chain(enabled).find(|own| own.name() == name) {
+        Some(Placeholder::Name) if name != inside => false,
+        Some(&known) if (1..=MOST_DIGITS).contains(&digits) => {
+            return Some(Part::Hole(known, digits));
+        }
+        Some(_) => true,
+        None => Placeholder::ALWAYS.iter().any(is_near),
+    };
+    is_meant.then(|| Part::Mistyped(format!("{{{inside}}}")))
 }

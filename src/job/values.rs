@@ -10,7 +10,9 @@ use std::time::Duration;
 use crate::color::Color;
 use crate::curve::Fraction;
 use crate::error::{Error, Result};
-use crate::figure::{Corners, Language, Motion, PeanoView, Size, SokobanView, TransformView};
+use crate::figure::{
+    Corners, Language, Motion, PeanoView, Sheets, Size, SokobanView, TransformView,
+};
 use crate::sokoban::{InputFormat, Optimize, Symbols};
 
 /// A field of a job: a switch, or a value that may be absent.
@@ -40,6 +42,16 @@ impl<T: Parse> Field for Option<T> {
 
     fn is_given(&self) -> bool {
         self.is_some()
+    }
+}
+
+impl Field for Vec<PathBuf> {
+    fn read(text: &OsStr) -> Result<Self> {
+        Ok(vec![PathBuf::parse_os(text)?])
+    }
+
+    fn is_given(&self) -> bool {
+        !self.is_empty()
     }
 }
 
@@ -166,6 +178,17 @@ impl Parse for Grid {
     fn parse(text: &str) -> Result<Self> {
         let sides = whole_pair(text, &['x', 'X', '×']);
         sides.map(Self).ok_or_else(|| expected("columns and rows such as 15x12"))
+    }
+}
+
+impl Parse for Sheets {
+    fn parse(text: &str) -> Result<Self> {
+        if text.trim() == "auto" {
+            return Ok(Self::auto());
+        }
+        let [columns, rows] = whole_pair(text, &['x', 'X', '×'])
+            .ok_or_else(|| expected("auto, or columns and rows such as 4x6"))?;
+        Self::grid(columns, rows)
     }
 }
 

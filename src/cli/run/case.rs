@@ -9,23 +9,36 @@ use super::{Entry, Place, Shared};
 use crate::cli::disk::{Disk, check_terminal};
 use crate::error::Result;
 use crate::export::{Export, Report, check_writable};
-use crate::job::{Case, Job, Placeholder, Record};
+use crate::job::{Case, CaseId, Job, Placeholder, Record, Task};
 
 /// Where a case comes from.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) struct Origin<'a> {
     /// `None` outside a batch.
     pub place: Option<Place>,
     /// `None` if the job itself is bad.
-    pub job: Option<&'a Job>,
-    /// The case's position in its input, from 1; `None` if the job failed as a whole.
-    pub number: Option<usize>,
+    pub task: Option<&'a Task>,
+    /// `None` if the job failed as a whole.
+    pub id: Option<CaseId>,
     /// Its position among the cases that the job does, from 0, and how many those are.
     pub rank: usize,
     pub count: usize,
 }
 
-impl Origin<'_> {
+impl<'a> Origin<'a> {
+    pub fn job(&self) -> Option<&'a Job> {
+        self.task.map(|task| &task.job)
+    }
+
+    /// Whether its picture is a page or a card among those of other cases.
+    pub fn is_bound(&self) -> bool {
+        self.job().zip(self.id.as_ref()).is_some_and(|(job, id)| id.is_bound(job))
+    }
+
+    pub fn ends_file(&self) -> bool {
+        self.job().zip(self.id.as_ref()).is_none_or(|(job, id)| id.ends_file(job))
+    }
+
     pub fn job_number(&self) -> Option<usize> {
         self.place.map(|place| place.job)
     }
@@ -36,11 +49,8 @@ impl Origin<'_> {
 
     /// The file that this case writes or adds to.
     pub fn path(&self, frame: Option<u64>) -> Option<PathBuf> {
-        let case = (Placeholder::Case, self.number? as u64);
-        match frame {
-            Some(frame) => self.job?.file_path(&[case, (Placeholder::Frame, frame)]),
-            None => self.job?.file_path(&[case]),
-        }
+        let frame = frame.map(|frame| (Placeholder::Frame, frame));
+        self.id.as_ref()?.path(self.job()?, frame.as_slice())
     }
 
     /// Shows the progress inside a case, if it is the only one; otherwise the bar counts cases.
@@ -54,8 +64,13 @@ impl Origin<'_> {
 /// Reads a job's input. A job that fails as a whole is one failed case.
 pub(super) fn open(entry: &Entry) -> Vec<(Origin<'_>, Result<Case<'_>>)> {
     let task = entry.task.as_deref().map_err(|error| (**error).clone());
-    let job = task.as_ref().ok().map(|task| &task.job);
-    let origin = Origin { place: entry.place, job, number: None, rank: 0, count: 1 };
+    let origin = Origin {
+        place: entry.place,
+        task: task.as_ref().ok().copied(),
+        id: None,
+        rank: 0,
+        count: 1,
+    };
     let cases = task.and_then(|task| {
         check_terminal(&task.job)?;
         task.cases(&Disk::of(&task.job))
@@ -64,9 +79,7 @@ pub(super) fn open(entry: &Entry) -> Vec<(Origin<'_>, Result<Case<'_>>)> {
         Ok(cases) => (cases.len(), cases.into_iter().enumerate()),
         Err(error) => return vec![(origin, Err(error))],
     };
-    cases
-        .map(|(rank, (at, case))| (Origin { number: Some(at), rank, count, ..origin }, case))
-        .collect()
+    cases.map(|(rank, (id, case))| (Origin { id: Some(id), rank, count, ..origin }, case)).collect()
 }
 
 pub(super) fn run(

@@ -72,7 +72,7 @@ impl Ledger {
             (Use::Read, Some(owner)) => {
                 format!("is an input of job {owner}, and would be overwritten")
             }
-            // The cases of one job may share a text file.
+            // The cases of one job may share a text file, a PDF or a sheet.
             (Use::Written, owner) if owner == job && may_share => return Ok(()),
             (Use::Written, None) => "would be written twice".to_owned(),
             (Use::Written, Some(owner)) => format!("is also written by job {owner}"),
@@ -124,7 +124,7 @@ impl Claims {
         let inputs = ledger.owners.clone();
         for (place, task) in jobs() {
             let Some(path) =
-                task.job.file().filter(|file| file.is_fixed()).and(task.job.file_path(&[]))
+                task.job.file().filter(|file| file.is_fixed()).and(task.job.file_path())
             else {
                 continue;
             };
@@ -165,7 +165,8 @@ impl<'a> Turn<'a> {
     /// Claims `paths` for a case, after all earlier cases have claimed theirs.
     pub fn claim(self, origin: &Origin, paths: impl IntoIterator<Item = PathBuf>) -> Result<()> {
         let mut ledger = self.wait();
-        let may_share = origin.job.is_some_and(|job| job.picture().is_none());
+        let may_share =
+            origin.job().is_some_and(|job| job.picture().is_none()) || origin.is_bound();
         paths.into_iter().try_for_each(|path| ledger.claim(&path, origin.job_number(), may_share))
     }
 }

@@ -1,5 +1,6 @@
 //! Doing jobs. Each is opened into its cases; cases run in parallel and are reported in order.
 
+mod bound_file;
 mod case;
 mod claims;
 mod memory;
@@ -65,6 +66,7 @@ pub(super) fn run(
     let ended = ordered::map(
         cases,
         threads,
+        |(origin, _)| origin.is_bound(),
         |position, (origin, case)| {
             let turn = claims.turn(position);
             let record = case.and_then(|case| case::run(&case, &origin, &shared, turn));

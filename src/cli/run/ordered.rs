@@ -4,28 +4,61 @@
 //! blocked rayon thread could be holding the very work that it waits for.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Condvar, Mutex, PoisonError};
+
+/// Behind a slow item, at most this many large results wait for each thread.
+const LARGE_RESULTS: usize = 32;
 
 struct Delivery<R, D, E> {
     next: usize,
     early: BTreeMap<usize, R>,
     deliver: D,
     ended: Result<(), E>,
+    /// Whether a worker has left: after a failure, a panic or the last item. Then none waits.
+    is_abandoned: bool,
+}
+
+/// Runs its function when it is dropped, in a panic too.
+struct OnExit<F: Fn()>(F);
+
+impl<F: Fn()> Drop for OnExit<F> {
+    fn drop(&mut self) {
+        self.0();
+    }
 }
 
 /// Calls `work` on each of `items`, taken in order by `threads` threads, and `deliver` on each
-/// result in the same order. No more items are taken once `deliver` has failed.
+/// result in the same order. No more items are taken once `deliver` has failed. An item whose
+/// result `is_large` is not started far ahead of its delivery.
 pub(super) fn map<T, R: Send, E: Send>(
     items: impl Iterator<Item = T> + Send,
     threads: usize,
+    is_large: impl Fn(&T) -> bool + Sync,
     work: impl Fn(usize, T) -> R + Sync,
     deliver: impl FnMut(R) -> Result<(), E> + Send,
 ) -> Result<(), E> {
     let items = Mutex::new(items.enumerate().fuse());
-    let delivery = Mutex::new(Delivery { next: 0, early: BTreeMap::new(), deliver, ended: Ok(()) });
+    let delivery = Mutex::new(Delivery {
+        next: 0,
+        early: BTreeMap::new(),
+        deliver,
+        ended: Ok(()),
+        is_abandoned: false,
+    });
+    let delivered = Condvar::new();
     let worker = || {
+        let _wake_the_others = OnExit(|| {
+            delivery.lock().unwrap_or_else(PoisonError::into_inner).is_abandoned = true;
+            delivered.notify_all();
+        });
         // A poisoned lock means that another worker has panicked; the scope passes that on.
         while let Some((position, item)) = items.lock().ok().and_then(|mut items| items.next()) {
+            if is_large(&item) {
+                let Ok(guard) = delivery.lock() else { return };
+                drop(delivered.wait_while(guard, |delivery| {
+                    !delivery.is_abandoned && position > delivery.next + threads * LARGE_RESULTS
+                }));
+            }
             let result = work(position, item);
             let Ok(mut guard) = delivery.lock() else { return };
             let delivery = &mut *guard;
@@ -36,6 +69,7 @@ pub(super) fn map<T, R: Send, E: Send>(
                 delivery.next += 1;
                 delivery.ended = (delivery.deliver)(result);
             }
+            delivered.notify_all();
             if delivery.ended.is_err() {
                 return;
             }

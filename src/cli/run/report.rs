@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::bound_file::BoundFile;
 use super::case::Origin;
 use super::text_file::TextFile;
 use super::{Entry, Place, Shared};
@@ -19,6 +20,7 @@ pub(super) struct Reporter<'a> {
     jobs_done: usize,
     job_count: usize,
     text_file: TextFile,
+    bound_file: BoundFile,
 }
 
 /// Whether the answer goes to standard output as text: as the output, or beside a file.
@@ -41,6 +43,7 @@ impl<'a> Reporter<'a> {
             jobs_done: 0,
             job_count: entries.len(),
             text_file: TextFile::default(),
+            bound_file: BoundFile::default(),
         }
     }
 
@@ -49,6 +52,13 @@ impl<'a> Reporter<'a> {
         if !self.shared.is_dry_run
             && let Err(error) = self.text_file.add(origin, &record)
         {
+            record = record.into_failed(error);
+        }
+        if let Err(error) = self.bound_file.add(origin, &mut record, self.shared.is_dry_run)
+            && record.error != Some(error.clone())
+        {
+            // The case's own fault is not to be hidden by that of its file.
+            self.complain(origin, &record);
             record = record.into_failed(error);
         }
         if let Some(error) = record.error.take_if(|error| Code::of(error) == Code::Done) {
@@ -80,11 +90,12 @@ impl<'a> Reporter<'a> {
 
     fn print(&self, origin: &Origin, record: Record) -> Result<()> {
         let Shared { console, batch, is_dry_run, .. } = *self.shared;
-        if origin.job.map_or(batch.is_some_and(|batch| batch.is_json), |job| job.json) {
-            let json = serde_json::to_string(&record.numbered(origin.job_number(), origin.number));
+        if origin.job().map_or(batch.is_some_and(|batch| batch.is_json), |job| job.json) {
+            let json =
+                serde_json::to_string(&record.numbered(origin.job_number(), origin.id.as_ref()));
             return console.aside(|| writeln!(io::stdout(), "{}", json?)).map_err(cannot_print);
         }
-        if is_dry_run || !origin.job.map_or(self.has_answers, prints_answer) {
+        if is_dry_run || !origin.job().map_or(self.has_answers, prints_answer) {
             return Ok(());
         }
         let is_among_others = origin.count > 1 || self.job_count > 1;
@@ -99,16 +110,16 @@ impl<'a> Reporter<'a> {
                 false => format!("{}, job {job}, line {line}: ", batch.source),
             }
         });
-        let is_among_others = origin.count > 1 || origin.number > Some(1);
-        let case =
-            origin.number.filter(|_| is_among_others).map(|number| format!("case {number}: "));
+        let number = origin.id.as_ref().map(|id| id.number);
+        let is_among_others = origin.count > 1 || number > Some(1);
+        let case = number.filter(|_| is_among_others).map(|number| format!("case {number}: "));
         job.into_iter().chain(case).collect()
     }
 
     fn complain(&mut self, origin: &Origin, record: &Record) {
         let (console, place) = (self.shared.console, self.place(origin, record));
         // An exit code is explained even to someone who asked for quiet.
-        if record.gave_up() || origin.job.is_some_and(|job| !job.quiet) {
+        if record.gave_up() || origin.job().is_some_and(|job| !job.quiet) {
             record.warnings.iter().for_each(|warning| console.warning(&place, warning));
         }
         if record.gave_up() {

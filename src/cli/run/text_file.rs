@@ -6,7 +6,7 @@ use std::path::Path;
 use super::case::Origin;
 use crate::error::Result;
 use crate::export::{OutputFile, cannot_write};
-use crate::job::{Placeholder, Record};
+use crate::job::Record;
 
 #[derive(Default)]
 pub(super) struct TextFile {
@@ -19,12 +19,10 @@ pub(super) struct TextFile {
 impl TextFile {
     /// Adds the answer of the next case, and writes the file if that is its last.
     pub fn add(&mut self, origin: &Origin, record: &Record) -> Result<()> {
-        let job = origin.job.filter(|job| job.picture().is_none());
-        let Some((template, path)) = job.and_then(|job| job.file()).zip(origin.path(None)) else {
-            return Ok(());
-        };
+        let job = origin.job().filter(|job| job.picture().is_none());
+        let Some(path) = job.and_then(|_| origin.path(None)) else { return Ok(()) };
         self.has_answer |= record.error.is_none();
-        if !template.has(Placeholder::Case) && !origin.is_last() {
+        if !origin.ends_file() {
             return record.write_text(true, &mut self.lines);
         }
         let file = std::mem::take(self);

@@ -3,8 +3,7 @@
 mod pdf;
 mod svg;
 
-pub(crate) use pdf::Pdf;
-pub(super) use pdf::{page_size, write_pdf};
+pub(super) use pdf::{Pdf, page_size, write_pdf};
 pub(super) use svg::write_svg;
 
 /// A document is built in memory, at about 40 bytes a vertex.

@@ -11,6 +11,7 @@ use super::fit::{Fit, Fitter, REARRANGING_GAIN};
 use super::side_column::is_wide;
 use super::{Detail, LONGER_SIDE, NaturalLimits, SLACK, TextSize, Tiling};
 use crate::error::Result;
+use crate::figure::Options;
 use crate::limits;
 
 const SMALLEST_PIXELS: f64 = 10.0;
@@ -28,6 +29,9 @@ const TEXT_REDUCTIONS: [f64; 3] = [1.0, 0.88, 0.76];
 
 /// The layout and the size of its canvas; `None` if nothing fits.
 pub(super) fn choose(fitter: &Fitter<'_>) -> Option<(Fit, Size)> {
+    if let Some(card) = fitter.options.card {
+        return Some((fitter.card(card)?, card.size));
+    }
     let natural = Natural::of(fitter);
     let grown = |tiling: Tiling| {
         (natural.fit.scale * natural.zoom() < tiling.smallest).then_some(tiling.smallest)
@@ -43,6 +47,12 @@ pub(super) fn choose(fitter: &Fitter<'_>) -> Option<(Fit, Size)> {
         (_, Some((tile, typical))) => Some(natural.with_tile(tile, typical)),
         _ => natural.at_default_size(),
     }
+}
+
+/// In pixels.
+pub(super) fn smallest_text(options: &Options) -> f64 {
+    let dpi = options.stored_dpi().filter(|_| options.is_physical());
+    dpi.map_or(SMALLEST_PIXELS, |dpi| SMALLEST_INCHES * f64::from(dpi))
 }
 
 /// Refuses a canvas that no format could take, before anything is drawn on it.
@@ -85,13 +95,11 @@ impl<'a> Natural<'a> {
     /// Where a search in real pixels starts.
     fn start(&self, room: Size, unit: f64) -> Fit {
         let options = self.fitter.options;
-        let dpi = options.stored_dpi().filter(|_| options.is_physical());
-        let smallest_text = dpi.map_or(SMALLEST_PIXELS, |dpi| SMALLEST_INCHES * f64::from(dpi));
         Fit {
             room,
             unit,
             snap_px: options.snap_px(),
-            smallest_text,
+            smallest_text: smallest_text(options),
             scale: room.max_side(),
             ..self.fit
         }

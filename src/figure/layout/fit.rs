@@ -2,6 +2,7 @@
 
 use kurbo::Size;
 
+use super::canvas::smallest_text;
 use super::heading::Heading;
 use super::page::Runs;
 use super::{Align, Block, Detail, Page, SLACK, TextSize, View};
@@ -35,6 +36,7 @@ pub(super) struct Fit {
     pub smallest_text: f64,
     pub detail: Detail,
     pub has_heading: bool,
+    pub has_margin: bool,
     pub arrangement: usize,
     pub has_side_column: bool,
     pub scale: f64,
@@ -48,14 +50,22 @@ impl Fit {
         smallest_text: 0.0,
         detail: Detail::Full,
         has_heading: true,
+        has_margin: true,
         arrangement: 0,
         has_side_column: false,
         scale: 1.0,
     };
 
+    /// Full detail in `room`, with text and rounding as the `options` have them.
+    pub fn plain(room: Size, unit: f64, options: &Options) -> Self {
+        let (snap_px, smallest_text) = (options.snap_px(), smallest_text(options));
+        Self { room, unit, snap_px, smallest_text, ..Self::FREE }
+    }
+
     pub fn margin(&self) -> Size {
         match (self.detail, self.has_heading) {
             (Detail::Bare, _) => Size::ZERO,
+            _ if !self.has_margin => Size::ZERO,
             _ if self.has_side_column => SIDE_COLUMN_MARGIN * self.unit,
             (_, true) => MARGIN * self.unit,
             (_, false) => CAPTIONED_MARGIN * self.unit,
@@ -103,19 +113,10 @@ impl Fitter<'_> {
     /// The most detailed layout that leaves the drawing a fair scale, up to `start.scale`. It has a
     /// side column only if `start` has.
     pub fn best(&self, start: Fit, arrangements: std::ops::Range<usize>) -> Option<Fit> {
-        let gain = if self.view.takes_largest() { 1.0 } else { REARRANGING_GAIN };
         let attempt = |detail: Detail, has_heading: bool| {
             let best = |has_side_column: bool| {
-                let fit = |arrangement| Fit {
-                    detail,
-                    has_heading,
-                    arrangement,
-                    has_side_column,
-                    ..start
-                };
-                let fits = arrangements.clone().map(fit).filter(|fit| self.is_possible(fit));
-                fits.filter_map(|fit| self.largest(fit))
-                    .reduce(|kept, next| if next.scale > kept.scale * gain { next } else { kept })
+                let fit = Fit { detail, has_heading, has_side_column, ..start };
+                self.best_arrangement(fit, arrangements.clone())
             };
             [start.has_side_column.then(|| best(true)).flatten(), best(false)]
                 .into_iter()
@@ -130,6 +131,18 @@ impl Fitter<'_> {
         let details = &details[usize::from(self.is_crowded(&start))..];
         let mut fits = details.iter().filter_map(|detail| attempt(*detail, self.wants_heading()));
         fits.find(|fit| fit.scale >= alone.scale * LEAST_DRAWING_SHARE).or(Some(alone))
+    }
+
+    pub fn best_arrangement(
+        &self,
+        start: Fit,
+        arrangements: std::ops::Range<usize>,
+    ) -> Option<Fit> {
+        let gain = if self.view.takes_largest() { 1.0 } else { REARRANGING_GAIN };
+        let fits = arrangements.map(|arrangement| Fit { arrangement, ..start });
+        fits.filter(|fit| self.is_possible(fit))
+            .filter_map(|fit| self.largest(fit))
+            .reduce(|kept, next| if next.scale > kept.scale * gain { next } else { kept })
     }
 
     fn is_possible(&self, fit: &Fit) -> bool {

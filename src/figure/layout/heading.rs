@@ -15,7 +15,7 @@ const TITLE_SIZES: [(TextSize, usize); 3] =
 const UNDERLINE_RISE: f64 = 0.03;
 const UNDERLINE_WIDTH: f64 = 0.14;
 
-pub(super) struct Heading {
+pub(in crate::figure) struct Heading {
     /// Empty when the picture has no heading.
     pub title: String,
     pub subtitle: String,

@@ -6,7 +6,7 @@ use super::canvas;
 use super::fit::{Fit, Fitter, HEADING_GAP};
 use super::heading::{Heading, underline};
 use super::page::Runs;
-use super::{Block, Detail, Page, Painted, Slot, View};
+use super::{Block, CardNotes, Detail, Page, Painted, Slot, View};
 use crate::error::{Error, Result};
 use crate::figure::Options;
 use crate::scene::Item;
@@ -16,6 +16,7 @@ pub(in crate::figure) struct Layout {
     pub painted: Painted,
     pub title: String,
     pub warnings: Vec<String>,
+    pub notes: CardNotes,
     subtitle: String,
     fit: Fit,
     runs: Runs,
@@ -36,6 +37,11 @@ impl Layout {
         self.fit.scale
     }
 
+    /// An empty canvas for a caller that places its own text, with `unit` pixels to a design unit.
+    pub fn plain(canvas: Size, unit: f64, options: &Options) -> Self {
+        Self { fit: Fit::plain(canvas, unit, options), ..Self::blank(canvas, String::new()) }
+    }
+
     /// An empty canvas, all of which is the slot for the drawing.
     pub fn blank(canvas: Size, title: String) -> Self {
         let fit = Fit { room: canvas, detail: Detail::Bare, ..Fit::FREE };
@@ -46,6 +52,7 @@ impl Layout {
             painted,
             title,
             warnings: Vec::new(),
+            notes: CardNotes::default(),
             subtitle: String::new(),
             fit,
             runs: Runs::default(),
@@ -90,9 +97,10 @@ pub(in crate::figure) fn lay_out(view: &dyn View, options: &Options) -> Result<L
     })?;
     canvas::check_canvas(canvas)?;
     let (painted, warnings) = (fitter.paint(&fit, canvas), fitter.warnings(&fit));
+    let notes = fitter.card_notes(&fit);
     let Fitter { heading, runs, .. } = fitter;
     let title = if heading.title.is_empty() { own_title } else { heading.title };
-    Ok(Layout { canvas, painted, title, warnings, subtitle: heading.subtitle, fit, runs })
+    Ok(Layout { canvas, painted, title, warnings, notes, subtitle: heading.subtitle, fit, runs })
 }
 
 impl Fitter<'_> {

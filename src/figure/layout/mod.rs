@@ -6,6 +6,7 @@
 
 mod block;
 mod canvas;
+mod card;
 mod decorations;
 mod fit;
 mod heading;
@@ -17,6 +18,8 @@ mod view;
 
 pub(super) use block::{Align, Block, Painted, Slot};
 pub(super) use canvas::check_canvas;
+pub(super) use card::{CardNotes, CardRoom};
+pub(super) use heading::Heading;
 pub(super) use lay_out::{Layout, Slots, lay_out};
 pub(super) use page::{Detail, Page};
 pub(super) use text::{TextSize, TextStyle};

@@ -94,7 +94,7 @@ impl Page<'_> {
     }
 
     /// A warning that names the characters of `texts` that no font has.
-    pub(super) fn missing_glyphs<'t>(
+    pub fn missing_glyphs<'t>(
         &self,
         texts: impl IntoIterator<Item = (&'t str, Weight)>,
     ) -> Option<String> {

@@ -48,6 +48,16 @@ pub(in crate::figure) trait View {
     fn tiling(&self) -> Option<Tiling> {
         None
     }
+
+    /// On a sheet: a few words for beside the card's number, the most important first.
+    fn card_captions(&self, _: Page<'_>) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// On a sheet: the entries of the legend, which a page shows once for all its cards.
+    fn card_legend<'a>(&'a self, _: Page<'a>) -> Vec<Block<'a>> {
+        Vec::new()
+    }
 }
 
 /// The most that a view takes when it is free to choose its size, in units.

@@ -223,6 +223,10 @@ impl PeanoFigure {
         Ok(Inking::new(colors, self.stroke, self.corners))
     }
 
+    pub(super) fn card_shape(&self) -> super::CardShape {
+        super::CardShape::curve(&self.curve)
+    }
+
     fn iterations(&self) -> Result<Vec<Curve>> {
         let Some(last) = self.curve.iteration() else { return Ok(vec![self.curve]) };
         check_first_iteration(self.first, last)?;

@@ -161,6 +161,14 @@ impl View for MainView<'_> {
         Some(self.tiling)
     }
 
+    fn card_captions(&self, page: Page<'_>) -> Vec<String> {
+        self.story.card_captions(page.words, self.showing)
+    }
+
+    fn card_legend<'a>(&'a self, page: Page<'a>) -> Vec<Block<'a>> {
+        legend::pieces(page, self.story).into_iter().chain(self.trail_legend(page)).collect()
+    }
+
     fn compose<'a>(&'a self, page: Page<'a>, arrangement: usize, scale: f64) -> Block<'a> {
         let board = self.board(page, scale);
         match arrangement {

@@ -239,6 +239,10 @@ impl<'a> SokobanFigure<'a> {
         self.lay_out(true, options)
     }
 
+    pub(super) fn card_shape(&self) -> super::CardShape {
+        super::CardShape::level(self.level, self.view)
+    }
+
     fn lay_out(&self, is_animation: bool, options: &Options) -> Result<Figure> {
         self.view.check(is_animation)?;
         check_step_is_still(matches!(self.steps, Steps::One(_)), is_animation)?;

@@ -179,6 +179,23 @@ impl View for Diagram<'_> {
         NaturalLimits { height: SLIDE_HEIGHT, scale: LONGER_SIDE }
     }
 
+    /// A card that is too small for its verdict still gives the answer.
+    fn card_captions(&self, page: Page<'_>) -> Vec<String> {
+        let is_needed = self.purpose == Purpose::Answer && !page.has_labels();
+        is_needed.then(|| page.words.sheet.answer(self.puzzle.answer())).into_iter().collect()
+    }
+
+    /// The answers to choose from.
+    fn card_legend<'a>(&'a self, page: Page<'a>) -> Vec<Block<'a>> {
+        let (words, [a, b, c, mirror, .., same]) = (page.words, page.words.transform.short_names);
+        let names = [a, b, c, mirror, words.sheet.mirror_and_turn, same, words.sheet.no_symmetry];
+        let style = TextStyle::bold(TextSize::LABEL, page.theme.text);
+        let entry = |(number, name): (u8, _)| {
+            page.legend_entry(page.text(&number.to_string(), style), name)
+        };
+        (1..).zip(names).map(entry).collect()
+    }
+
     fn compose<'a>(&'a self, page: Page<'a>, arrangement: usize, side: f64) -> Block<'a> {
         let (is_row, (first, rest)) = (arrangement == 0, self.panels(page, side));
         let links = |(link, panel): (Link, _)| [("", link.block(page, side, is_row)), panel];

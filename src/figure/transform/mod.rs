@@ -94,6 +94,10 @@ impl<'a> TransformFigure<'a> {
         Figure::animation(layout, script, move |act, at| stage.at(act, at), alt, options)
     }
 
+    pub(super) fn card_shape(&self) -> super::CardShape {
+        super::CardShape::puzzle(self.puzzle, self.view)
+    }
+
     fn alt(&self, wording: &Wording, is_animated: bool) -> String {
         let (words, answer) = (&wording.transform, self.puzzle.answer());
         let size = format!("{0} × {0}", self.puzzle.before().size());

@@ -59,6 +59,7 @@ mod compare;
 mod interval;
 mod peano;
 mod search;
+mod sheet;
 mod sokoban;
 mod transform;
 
@@ -69,6 +70,7 @@ use compare::CompareWords;
 use interval::IntervalWords;
 use peano::PeanoWords;
 use search::SearchWords;
+use sheet::SheetWords;
 use sokoban::SokobanWords;
 use transform::TransformWords;
 
@@ -136,6 +138,7 @@ pub(super) struct Wording {
     pub sokoban: SokobanWords,
     pub compare: CompareWords,
     pub search: SearchWords,
+    pub sheet: SheetWords,
 }
 
 impl Wording {
@@ -149,6 +152,7 @@ impl Wording {
             sokoban: SokobanWords::new(language),
             compare: CompareWords::new(language),
             search: SearchWords::new(language),
+            sheet: SheetWords::new(language),
         }
     }
 }

@@ -40,7 +40,7 @@ pub(in crate::export) fn write_pdf(input: EncoderInput) -> io::Result<()> {
 }
 
 /// A document in the making. Of a finished page it keeps only the numbers of its objects.
-pub(crate) struct Pdf {
+pub(in crate::export) struct Pdf {
     file: File,
     tree: Ref,
     pages: Vec<Ref>,
@@ -54,6 +54,7 @@ pub(crate) struct Pdf {
     shares_curves: bool,
 }
 
+#[derive(Default)]
 struct About {
     title: String,
     description: String,
@@ -80,7 +81,7 @@ impl Pdf {
     }
 
     /// Writes a page for each frame.
-    pub(in crate::export) fn add(&mut self, input: EncoderInput) -> io::Result<()> {
+    pub fn add(&mut self, input: EncoderInput) -> io::Result<()> {
         let EncoderInput { reel, frames, out, progress } = input;
         self.about.get_or_insert_with(|| About {
             title: reel.title.clone(),
@@ -100,7 +101,7 @@ impl Pdf {
     /// Writes the fonts, which are cut down to the glyphs of all pages, and ends the file.
     pub fn finish(self, out: &mut dyn Write) -> io::Result<()> {
         let Self { mut file, tree, pages, about, fonts, .. } = self;
-        let about = about.ok_or_else(|| io::Error::other("a PDF needs at least one page"))?;
+        let about = about.unwrap_or_default();
         fonts.embed(&mut file).map_err(io::Error::other)?;
         file.put(tree, |chunk, id| _ = chunk.pages(id).count(pages.len() as i32).kids(pages));
         let catalog = file.add(|chunk, id| {

@@ -1,0 +1,187 @@
+//! Choosing the grid, and each card's place and scale.
+
+use kurbo::{Rect, Size};
+
+use super::frame::Frame;
+use super::packing::{Place, pack};
+use super::{CardShape, Sheets};
+use crate::error::{Error, Result};
+use crate::figure::Options;
+use crate::figure::layout::{CardRoom, Heading, check_canvas};
+use crate::limits;
+
+/// All but this share of the cards are easy to read, and have the same scale.
+const SMALLER_SHARE: f64 = 0.4;
+
+/// The others are smaller by steps of this factor, so that a page has only a few scales.
+const STEP: f64 = 0.8;
+
+/// No drawing is more than this many times the size that is easy to read.
+const MOST_GAIN: f64 = 4.0;
+
+/// A grid is judged by about this many cards, evenly spread.
+const SAMPLE: usize = 500;
+
+/// The least room for a drawing: in millimetres, and in pixels.
+const SMALLEST_ROOM: [f64; 2] = [4.0, 8.0];
+
+pub(crate) struct SheetPlan {
+    pub(super) options: Options,
+    pub(super) frame: Frame,
+    /// The title and the subtitle, where the user gives none.
+    pub(super) heading: [&'static str; 2],
+    grid: Grid,
+    cards: Vec<(Place, Option<CardShape>)>,
+    /// The usual scale, as a multiple of what is easy to read.
+    gain: f64,
+}
+
+#[derive(Clone, Copy)]
+struct Grid {
+    cells: [usize; 2],
+    /// Whether a card may take several cells.
+    has_spans: bool,
+}
+
+impl SheetPlan {
+    /// A gap has no shape.
+    pub fn new(sheets: Sheets, shapes: &[Option<CardShape>], options: &Options) -> Result<Self> {
+        let options = options.clone().size(options.size.map_or_else(|| "a4".parse(), Ok)?);
+        options.check()?;
+        let words = options.language.wording();
+        let heading =
+            shapes.iter().flatten().next().map_or([""; 2], |shape| (shape.heading)(words));
+        let frame = Frame::new(&options, &Heading::chosen(&options, heading[0], heading[1]));
+        check_canvas(frame.canvas)?;
+        let grid = match sheets.grid {
+            Some(cells) => {
+                Some(Grid { cells, has_spans: false }).filter(|grid| grid.has_room(&frame))
+            }
+            None => Grid::best(&frame, shapes),
+        };
+        let grid = grid.ok_or_else(|| {
+            Error::usage("the cards do not fit on a sheet of this size")
+                .with_hint("ask for a larger size, fewer cards or a shorter heading")
+        })?;
+        let places = pack(grid.cells, shapes.iter().map(|shape| grid.span(&frame, shape)));
+        let gain = usual(grid.gains(&frame, shapes)).min(MOST_GAIN);
+        let cards = places.into_iter().zip(shapes.iter().copied()).collect();
+        Ok(Self { options, frame, heading, grid, cards, gain })
+    }
+
+    pub fn pixels(&self) -> [u32; 2] {
+        [self.frame.canvas.width as u32, self.frame.canvas.height as u32]
+    }
+
+    pub fn page_count(&self) -> usize {
+        self.cards.last().map_or(0, |(place, _)| place.page + 1)
+    }
+
+    /// A `rank` is a card's position, from 0. So is its page's.
+    pub fn page_of(&self, rank: usize) -> usize {
+        self.cards[rank].0.page
+    }
+
+    pub fn ends_page(&self, rank: usize) -> bool {
+        rank + 1 == self.cards.len() || self.page_of(rank + 1) > self.page_of(rank)
+    }
+
+    /// What makes a builder's still fit its card.
+    pub fn card_options(&self, rank: usize) -> Options {
+        let (mut size, shape) = (self.frame.room(self.rect(rank)).size(), self.cards[rank].1);
+        if let Some(shape) = shape.filter(|shape| shape.stretches && self.options.bare) {
+            size =
+                (shape.drawing * CardShape { labels: None, ..shape }.scale_in(size, 1.0)).floor();
+        }
+        let scale = shape.filter(|shape| shape.sets_scale).map(|shape| self.scale(rank, &shape));
+        self.options.for_card(CardRoom {
+            size,
+            unit: self.frame.card_unit(),
+            largest_scale: scale
+                .filter(|scale| *scale > 0.0)
+                .map_or(size.max_side(), |scale| scale * self.frame.mm),
+            has_labels: shape.is_some_and(|shape| shape.labels.is_some()),
+        })
+    }
+
+    pub(super) fn rect(&self, rank: usize) -> Rect {
+        let Place { cell, span, .. } = self.cards[rank].0;
+        self.frame.card(self.grid.cells, cell, span)
+    }
+
+    pub(super) fn is_legible(&self, rank: usize) -> bool {
+        let (place, shape) = &self.cards[rank];
+        shape.is_none_or(|shape| {
+            self.grid.fit(&self.frame, &shape, place.span) >= shape.legible_scale
+        })
+    }
+
+    /// In millimetres. A step is not taken if it would cost legibility.
+    fn scale(&self, rank: usize, shape: &CardShape) -> f64 {
+        const SLACK: f64 = 1e-9;
+        let fit = self.grid.fit(&self.frame, shape, self.cards[rank].0.span);
+        let usual = shape.easy_scale * self.gain;
+        let stepped = usual * STEP.powf(((fit / usual).log(STEP) - SLACK).ceil().max(0.0));
+        if stepped >= shape.legible_scale { stepped } else { fit.min(shape.legible_scale / STEP) }
+    }
+}
+
+impl Grid {
+    /// The one with the fewest pages among those that are easy to read, and then the largest drawings.
+    fn best(frame: &Frame, shapes: &[Option<CardShape>]) -> Option<Self> {
+        let sample: Vec<_> =
+            shapes.iter().copied().step_by(shapes.len().div_ceil(SAMPLE).max(1)).collect();
+        let sides = || 1..=limits::SHEET_SIDE as usize;
+        let grids = sides().flat_map(|columns| sides().map(move |rows| [columns, rows]));
+        let grids = grids.map(|cells| Self { cells, has_spans: true });
+        let whole = Self { cells: [1, 1], has_spans: false };
+        let easy = usual(whole.gains(frame, &sample)).min(1.0);
+        let judged = grids.filter(|grid| grid.has_room(frame)).filter_map(|grid| {
+            let gains = grid.gains(frame, &sample);
+            let size: f64 = gains.iter().map(|gain| gain.max(f64::EPSILON).ln()).sum();
+            let places = pack(grid.cells, sample.iter().map(|shape| grid.span(frame, shape)));
+            (usual(gains) >= easy).then(|| (places.last().map(|place| place.page), size, grid))
+        });
+        judged.min_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1))).map(|(.., grid)| grid)
+    }
+
+    fn room(&self, frame: &Frame, span: [usize; 2]) -> Size {
+        // Rounding makes some cards a pixel smaller than the first.
+        frame.room(frame.card(self.cells, [0, 0], span)).size() - Size::new(1.0, 1.0)
+    }
+
+    fn has_room(&self, frame: &Frame) -> bool {
+        self.room(frame, [1, 1]).min_side() >= (SMALLEST_ROOM[0] * frame.mm).max(SMALLEST_ROOM[1])
+    }
+
+    /// The largest scale, in millimetres, of a card that takes `span`.
+    fn fit(&self, frame: &Frame, shape: &CardShape, span: [usize; 2]) -> f64 {
+        shape.scale_in(self.room(frame, span) / frame.mm, frame.text)
+    }
+
+    /// The fewest columns and rows in which the card is legible, or as large as it can be.
+    fn span(&self, frame: &Frame, shape: &Option<CardShape>) -> [usize; 2] {
+        let Some(shape) = shape.as_ref().filter(|_| self.has_spans) else { return [1, 1] };
+        let ([columns, rows], fit) = (self.cells, |span| self.fit(frame, shape, span));
+        let wanted = shape.legible_scale.min(fit(self.cells));
+        let across = (1..columns).find(|across| fit([*across, rows]) >= wanted);
+        [
+            across.unwrap_or(columns),
+            (1..rows).find(|down| fit([columns, *down]) >= wanted).unwrap_or(rows),
+        ]
+    }
+
+    /// Each card's largest scale, as a multiple of what is easy to read.
+    fn gains(&self, frame: &Frame, shapes: &[Option<CardShape>]) -> Vec<f64> {
+        let gain = |shape: &Option<CardShape>| {
+            shape.map(|own| self.fit(frame, &own, self.span(frame, shape)) / own.easy_scale)
+        };
+        shapes.iter().filter_map(gain).collect()
+    }
+}
+
+/// The gain that all but the smaller cards reach.
+fn usual(mut gains: Vec<f64>) -> f64 {
+    gains.sort_by(f64::total_cmp);
+    gains.get((gains.len() as f64 * SMALLER_SHARE) as usize).copied().unwrap_or(1.0)
+}

@@ -1,0 +1,60 @@
+//! Which case it is, and where its output goes. A case that cannot be read has this too.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::options::Job;
+use super::source::Source;
+use super::template::Placeholder;
+use crate::figure::SheetPlan;
+
+#[derive(Clone)]
+pub(crate) struct CaseId {
+    /// From 1, through all the inputs.
+    pub number: usize,
+    /// `None` for a subject that reads nothing.
+    pub(super) source: Option<Arc<Source>>,
+    /// Its position from 0 among the cases that share its output, and how many those are.
+    pub(super) rank: usize,
+    pub(super) count: usize,
+    pub(super) sheets: Option<Arc<SheetPlan>>,
+}
+
+impl CaseId {
+    /// A case with an output of its own.
+    pub(super) fn new(number: usize, source: Option<Arc<Source>>) -> Self {
+        Self { number, source, rank: 0, count: 1, sheets: None }
+    }
+
+    pub(super) fn file(&self) -> Option<&Path> {
+        if let Source::File(path) = self.source.as_deref()? { Some(path) } else { None }
+    }
+
+    pub(super) fn name(&self) -> Option<&OsStr> {
+        self.source.as_ref()?.stem()
+    }
+
+    /// The file that the case writes or adds to. A placeholder that is not the case's own takes
+    /// its value from `others`, or stays.
+    pub fn path(&self, job: &Job, others: &[(Placeholder, u64)]) -> Option<PathBuf> {
+        let page = self.sheets.as_ref().map(|sheets| sheets.page_of(self.rank) as u64 + 1);
+        let mut numbers = vec![(Placeholder::Case, self.number as u64)];
+        numbers.extend(page.map(|page| (Placeholder::Page, page)).iter().chain(others));
+        Some(job.path(&job.file()?.fill(&numbers, self.name())))
+    }
+
+    /// Whether its picture goes through a [`Binder`](super::binder::Binder).
+    pub fn is_bound(&self, job: &Job) -> bool {
+        job.picture().is_some() && (self.count > 1 || self.sheets.is_some())
+    }
+
+    /// Whether nothing follows it in its file.
+    pub fn ends_file(&self, job: &Job) -> bool {
+        self.rank + 1 == self.count || (self.ends_page() && job.path_has(Placeholder::Page))
+    }
+
+    pub(super) fn ends_page(&self) -> bool {
+        self.sheets.as_ref().is_none_or(|sheets| sheets.ends_page(self.rank))
+    }
+}

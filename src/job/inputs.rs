@@ -1,0 +1,138 @@
+//! From a job's inputs to its cases: reading them, picking some, and sharing out the outputs.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::case::{Case, Subject};
+use super::case_id::CaseId;
+use super::options::Command;
+use super::source::{Files, Source};
+use super::task::{Task, with};
+use super::template::Placeholder;
+use crate::error::{Error, Result};
+use crate::figure::{SheetPlan, Sheets};
+use crate::{limits, transform};
+
+type Read = (CaseId, Result<Subject>);
+
+impl Task {
+    /// Reads the inputs, and gives each case that the job picks.
+    pub fn cases(&self, files: &dyn Files) -> Result<Vec<(CaseId, Result<Case<'_>>)>> {
+        let mut cases = self.picked(self.read(files)?)?;
+        self.share_outputs(&mut cases)?;
+        let case = |(id, subject): Read| {
+            (id.clone(), subject.map(|subject| Case { task: self, id, subject }))
+        };
+        Ok(cases.into_iter().map(case).collect())
+    }
+
+    /// Of several inputs, one that fails as a whole is one failed case.
+    fn read(&self, files: &dyn Files) -> Result<Vec<Read>> {
+        let sources = self.job.sources();
+        if sources.is_empty() {
+            return Ok(vec![(CaseId::new(1, None), self.curve().map(Subject::Curve))]);
+        }
+        let (has_several, mut all, mut squares) = (sources.len() > 1, Vec::new(), 0);
+        for source in sources.into_iter().map(Arc::new) {
+            let subjects = match self.subjects(&source, files) {
+                Err(error) if has_several => vec![Err(error)],
+                subjects => subjects?,
+            };
+            squares += subjects.iter().flatten().map(Subject::squares).sum::<u64>();
+            let id = |number| CaseId::new(number, Some(Arc::clone(&source)));
+            all.extend((all.len() + 1..).map(id).zip(subjects));
+            if has_several {
+                let within = |error: Error| error.within("the files together");
+                limits::CASES.check(all.len() as u64).map_err(within)?;
+                limits::TOTAL_SQUARES.check(squares).map_err(within)?;
+            }
+        }
+        Ok(all)
+    }
+
+    fn subjects(&self, source: &Source, files: &dyn Files) -> Result<Vec<Result<Subject>>> {
+        fn each<T>(
+            read: Vec<Result<T>>,
+            subject: fn(T) -> Subject,
+            source: &Source,
+        ) -> Vec<Result<Subject>> {
+            read.into_iter()
+                .map(|one| one.map(subject).map_err(|error| error.within(source)))
+                .collect()
+        }
+        Ok(match self.job.command {
+            Command::Sokoban => each(self.levels(source, files)?, Subject::Level, source),
+            _ => each(source.parse(files, transform::read)?, Subject::Puzzle, source),
+        })
+    }
+
+    fn picked(&self, mut all: Vec<Read>) -> Result<Vec<Read>> {
+        let Some(wanted) = self.job.case.as_ref().map(|cases| &cases.0) else { return Ok(all) };
+        let (asked, last) = (*wanted.end(), all.len());
+        if asked > last {
+            let input = match &self.job.sources()[..] {
+                [only] => only.to_string(),
+                several => format!("the {} files", several.len()),
+            };
+            return Err(Error::usage(format!(
+                "there is no case {asked}: the last in {input} is {last}"
+            )));
+        }
+        all.retain(|(id, _)| wanted.contains(&id.number));
+        Ok(all)
+    }
+
+    /// Tells each case its place among those that have the same output.
+    fn share_outputs(&self, cases: &mut [Read]) -> Result<()> {
+        if self.job.path_has(Placeholder::Case) {
+            return Ok(());
+        }
+        let (is_by_input, mut named) = (self.job.path_has(Placeholder::Name), HashMap::new());
+        let input = |(id, _): &Read| id.source.as_ref().filter(|_| is_by_input).map(Arc::as_ptr);
+        for sharing in cases.chunk_by_mut(|a, b| input(a) == input(b)) {
+            let first = &sharing[0].0;
+            if let Some(source) = first.source.clone()
+                && let Some(earlier) =
+                    named.insert(first.name().map(ToOwned::to_owned), source.clone())
+            {
+                let message = format!("{earlier} and {source} have the same {{name}}");
+                return Err(Error::usage(message).with_hint("put {case} in the output path"));
+            }
+            let sheets = self.job.sheet.map(|sheets| self.plan(sheets, sharing)).transpose()?;
+            let count = sharing.len();
+            self.check_room(count, sheets.as_deref())?;
+            for (rank, (id, _)) in sharing.iter_mut().enumerate() {
+                (id.rank, id.count, id.sheets) = (rank, count, sheets.clone());
+            }
+        }
+        Ok(())
+    }
+
+    fn plan(&self, sheets: Sheets, cases: &[Read]) -> Result<Arc<SheetPlan>> {
+        let shape = |(_, subject): &Read| Some(subject.as_ref().ok()?.card_shape(&self.job));
+        let shapes: Vec<_> = cases.iter().map(shape).collect();
+        let options = self.options_for(&cases[0].0, cases[cases.len() - 1].0.number);
+        SheetPlan::new(sheets, &shapes, &options).map(Arc::new).map_err(Error::into_usage)
+    }
+
+    /// Refuses `cases` that one output cannot hold.
+    fn check_room(&self, cases: usize, sheets: Option<&SheetPlan>) -> Result<()> {
+        let (job, pages) = (&self.job, sheets.map_or(cases, SheetPlan::page_count));
+        let Some(format) = job.picture().filter(|_| pages > 1) else { return Ok(()) };
+        if job.path_has(Placeholder::Page) {
+            return Ok(());
+        }
+        if format.capabilities().has_pages && !job.is_animation() {
+            let checked = limits::PDF_PAGES.check(pages as u64);
+            return checked.map_err(|error| error.into_usage().with_hint("pick fewer with --case"));
+        }
+        let (what, hint) = match sheets {
+            Some(_) => ("sheets", "put {page} in the output path, or write a PDF"),
+            None => ("cases", "put {case} in the output path, or pick one with --case"),
+        };
+        let error = Error::usage(format!("there are {pages} {what} to draw, and only one output"));
+        let can_name = sheets.is_none() && job.input.len() > 1 && !job.path_has(Placeholder::Name);
+        let by_name = can_name.then_some("put {name} or {case} in the output path");
+        Err(with(error, by_name, Error::with_hint).or_hint(hint))
+    }
+}

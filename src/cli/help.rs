@@ -27,7 +27,8 @@ clockwise turn of 90°, 180° or 270°; 4 for a left-right mirror; 5 for that mi
 Examples:
   gridreel transform transform.in -o transform.out
   gridreel transform transform.in -o turn.gif
-  gridreel transform transform.in --view symmetries -o 'sheets/{case}.png'";
+  gridreel transform transform.in --view symmetries -o 'sheets/{case}.png'
+  gridreel transform transform.in --view puzzle --sheet auto -o worksheet.pdf";
 
 const SOKOBAN: &str = "\
 A judge's map gets DOORS MOVES, and a classic level MOVES PUSHES LURD; -1 is unsolvable, and ? a \
@@ -37,7 +38,8 @@ Examples:
   gridreel sokoban warehouse.in -o warehouse.gif
   gridreel sokoban warehouse.in --moves rrdr --step last -o attempt.png
   gridreel sokoban levels.sok --list
-  gridreel sokoban levels.sok --case 1-2 -o 'replays/{case}.gif'";
+  gridreel sokoban levels.sok --case 1-2 -o 'replays/{case}.gif'
+  gridreel sokoban levels.sok --step 0 --sheet auto -o overview.pdf";
 
 pub(super) const GENERATE: &str = "\
 The seven answers come equally often, shuffled. No case is repeated, and each 7 is one cell away \

@@ -70,17 +70,23 @@ impl SheetPlan {
         &self,
         [page, small]: [&Page<'_>; 2],
         rect: Rect,
-        number: &str,
+        label: &str,
         card: Option<&Figure>,
         warnings: &mut Vec<String>,
     ) -> Vec<Item> {
         let (theme, mm) = (page.theme, self.frame.mm);
-        let number = page.text(number, TextStyle::bold(TextSize::NOTE, theme.text));
+        let number = page.text(label, TextStyle::bold(TextSize::NOTE, theme.text));
         let (width, gap) = (rect.width() - 2.0 * CARD_PADDING * mm, CAPTION_GAP * mm);
         let style = TextStyle::regular(TextSize::NOTE, theme.muted);
         let mut shown: Vec<&str> = Vec::new();
         for caption in card.iter().flat_map(|card| &card.notes.captions) {
-            shown.push(caption);
+            // A level's title often starts with its number, which need not stand twice.
+            shown.push(
+                caption
+                    .strip_prefix(&format!("{label} "))
+                    .filter(|rest| !rest.starts_with(char::is_lowercase))
+                    .unwrap_or(caption),
+            );
             if number.size.width + gap + small.text_width(&shown.join(CAPTION_SEPARATOR), style)
                 > width
             {

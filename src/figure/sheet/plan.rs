@@ -63,9 +63,11 @@ impl SheetPlan {
             Error::usage("the cards do not fit on a sheet of this size")
                 .with_hint("ask for a larger size, fewer cards or a shorter heading")
         })?;
+        let shapes: Vec<_> =
+            shapes.iter().map(|shape| shape.map(|shape| grid.fitted(&frame, shape))).collect();
         let places = pack(grid.cells, shapes.iter().map(|shape| grid.span(&frame, shape)));
-        let gain = usual(grid.gains(&frame, shapes)).min(MOST_GAIN);
-        let cards = places.into_iter().zip(shapes.iter().copied()).collect();
+        let gain = usual(grid.gains(&frame, &shapes)).min(MOST_GAIN);
+        let cards = places.into_iter().zip(shapes).collect();
         Ok(Self { options, frame, heading, grid, cards, gain })
     }
 
@@ -137,10 +139,12 @@ impl Grid {
         let whole = Self { cells: [1, 1], has_spans: false };
         let easy = usual(whole.gains(frame, &sample)).min(1.0);
         let judged = grids.filter(|grid| grid.has_room(frame)).filter_map(|grid| {
-            let gains = grid.gains(frame, &sample);
-            let size: f64 = gains.iter().map(|gain| gain.max(f64::EPSILON).ln()).sum();
+            let size: f64 =
+                grid.gains(frame, &sample).iter().map(|gain| gain.max(f64::EPSILON).ln()).sum();
             let places = pack(grid.cells, sample.iter().map(|shape| grid.span(frame, shape)));
-            (usual(gains) >= easy).then(|| (places.last().map(|place| place.page), size, grid))
+            // Spans are for the few large cards, so the grid must suit the others without them.
+            let is_easy = usual(Self { has_spans: false, ..grid }.gains(frame, &sample)) >= easy;
+            is_easy.then(|| (places.last().map(|place| place.page), size, grid))
         });
         judged.min_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1))).map(|(.., grid)| grid)
     }
@@ -157,6 +161,13 @@ impl Grid {
     /// The largest scale, in millimetres, of a card that takes `span`.
     fn fit(&self, frame: &Frame, shape: &CardShape, span: [usize; 2]) -> f64 {
         shape.scale_in(self.room(frame, span) / frame.mm, frame.text)
+    }
+
+    /// The shape without its labels, if they would leave its drawing too small.
+    fn fitted(&self, frame: &Frame, shape: CardShape) -> CardShape {
+        let has_room =
+            self.fit(frame, &shape, self.span(frame, &Some(shape))) >= shape.legible_scale;
+        CardShape { labels: shape.labels.filter(|_| has_room), ..shape }
     }
 
     /// The fewest columns and rows in which the card is legible, or as large as it can be.

@@ -14,11 +14,11 @@ const CURVE_SIDE: [f64; 2] = [20.0, 50.0];
 
 /// The same for a pattern of up to four cells a side. A larger one grows by the root of its cells,
 /// or faster if they would be under `SMALLEST_CELL`.
-const PATTERN_SIDE: [f64; 2] = [7.0, 11.0];
+const PATTERN_SIDE: [f64; 2] = [7.0, 8.6];
 const SMALLEST_CELL: f64 = 1.2;
 
 /// Patterns in an exercise are this much larger, for a pupil's pencil.
-const EXERCISE_GAIN: f64 = 1.35;
+const EXERCISE_GAIN: f64 = 1.7;
 
 /// The wall around a judge's map, in tiles on both sides together.
 const MAP_FRAME: f64 = 0.4;
@@ -85,7 +85,7 @@ impl CardShape {
             TransformView::Diagram => {
                 let heading =
                     |words: &Wording| [words.sheet.answers_title, words.transform.dot_marks];
-                Self::new((4.3, 1.7), side, heading).labelled((20.0, 13.0))
+                Self::new((4.3, 1.7), side, heading).labelled((20.0, 15.0))
             }
             TransformView::Symmetries => {
                 let heading =
@@ -106,7 +106,7 @@ impl CardShape {
         match view {
             SokobanView::Board => Self::new(board, TILE, heading),
             // The other views show several boards.
-            _ => Self::new(board * 3.0, TILE, heading).labelled((20.0, 30.0)).filling(),
+            _ => Self::new(board * 2.0, TILE, heading).labelled((6.0, 15.0)).filling(),
         }
     }
 

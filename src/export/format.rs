@@ -26,7 +26,7 @@ pub enum Format {
     Png,
     /// A vector still, with text as outlines.
     Svg,
-    /// A vector still, or an animation with one page a frame.
+    /// A vector still with real text, or an animation with one page a frame.
     Pdf,
     /// A lossless still.
     WebP,

@@ -7,6 +7,7 @@ mod documents;
 mod faults;
 mod files;
 mod generate;
+mod handouts;
 mod released;
 mod sandbox;
 mod saved_cases;

@@ -3,8 +3,10 @@
 mod animation;
 mod coverage;
 mod curves;
+mod fonts;
 mod layout;
 mod pictures;
+mod sheets;
 mod stills;
 mod turning;
 mod vector;

@@ -48,8 +48,8 @@ pub use color::Color;
 pub use error::{Error, ErrorKind, Position, Result};
 pub use export::{Export, Format, OutputFile, Report};
 pub use figure::{
-    Card, Corners, Document, Figure, Language, Motion, Options, PeanoFigure, PeanoView, RouteStyle, Sheets,
-    Size, SokobanFigure, SokobanView, Theme, TransformFigure, TransformView,
+    Card, Corners, Document, Figure, Language, Motion, Options, PeanoFigure, PeanoView, RouteStyle,
+    Sheets, Size, SokobanFigure, SokobanView, Theme, TransformFigure, TransformView,
 };
 pub use input::read_text;
 pub use scene::Font;

@@ -28,6 +28,12 @@ impl Limit {
         let message = format!("{amount} {what} is past the limit of {most}");
         Error::new(ErrorKind::Limit, message)
     }
+
+    /// The error for work that was stopped at the limit, so that its whole amount is unknown.
+    pub fn passed(self) -> Error {
+        let Self { what, most } = self;
+        Error::new(ErrorKind::Limit, format!("there are more than the limit of {most} {what}"))
+    }
 }
 
 const fn limit(most: u64, what: &'static str) -> Limit {
@@ -112,6 +118,12 @@ pub(crate) const PDF_SIDE: Limit = limit(14_400, "points on a side of a PDF page
 pub(crate) const VECTOR_VERTICES: Limit = limit(1_000_000, "curve vertices in a vector picture");
 pub(crate) const PDF_VERTICES: Limit =
     limit(10_000_000, "curve vertices in all PDF pages together");
+pub(crate) const PLAYER_PICTURES: Limit = limit(50_000, "frames and steps in a player");
+/// A browser draws each picture afresh, so this is less than a still may have.
+pub(crate) const PLAYER_VERTICES: Limit = limit(150_000, "curve vertices in a player's picture");
+pub(crate) const ALL_PLAYER_VERTICES: Limit =
+    limit(30_000_000, "curve vertices in all a player's pictures together");
+pub(crate) const PLAYER_BYTES: Limit = limit(32 << 20, "bytes of unpacked pictures in a player");
 pub(crate) const TITLE_CHARACTERS: Limit = limit(1_000, "characters in a title");
 pub(crate) const GRADIENT_COLORS: Limit = limit(64, "colours in a gradient");
 pub(crate) const FONT_BYTES: Limit = limit(64 << 20, "bytes in a font");

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::{fmt, io};
 
 use super::encoder_input::EncoderInput;
-use super::{gif, png, vector, video, webp_jpeg};
+use super::{gif, html, png, vector, video, webp_jpeg};
 use crate::error::{Error, Result};
 use crate::limits::{self, Limit};
 use crate::scene::Reel;
@@ -40,6 +40,8 @@ pub enum Format {
     Mp4,
     /// VP9 video, made by the `ffmpeg` on the `PATH`.
     WebM,
+    /// A web page that plays the animation as vectors, and can pause and step through it.
+    Html,
 }
 
 pub(crate) struct Capabilities {
@@ -166,6 +168,16 @@ static FORMATS: &[Capabilities] = &[
         encode: video::write_webm,
         ..VIDEO
     },
+    Capabilities {
+        format: Format::Html,
+        extensions: &["html"],
+        encode: html::write,
+        stores_dpi: false,
+        loops: true,
+        is_text: true,
+        memory: |_| html::PEAK_BYTES,
+        ..VECTOR
+    },
 ];
 
 impl Format {
@@ -174,7 +186,7 @@ impl Format {
         path.as_ref().extension()?.to_str()?.parse().ok()
     }
 
-    /// Whether the format is one that plays by itself: GIF, APNG or video.
+    /// Whether the format is one that plays by itself: GIF, APNG, video or HTML.
     pub fn is_animated(self) -> bool {
         self.capabilities().loops || self.is_video()
     }
@@ -238,9 +250,9 @@ mod tests {
     fn formats_are_listed_by_what_they_can_do() {
         assert_eq!(Format::listed(|format| !format.capabilities().has_alpha), "jpg, mp4");
         let without_dpi = Format::listed(|format| !format.capabilities().stores_dpi);
-        assert_eq!(without_dpi, "webp, gif, mp4, webm");
-        assert_eq!(Format::listed(|format| format.capabilities().loops), "gif, apng");
+        assert_eq!(without_dpi, "webp, gif, mp4, webm, html");
+        assert_eq!(Format::listed(|format| format.capabilities().loops), "gif, apng, html");
         assert_eq!(Format::listed(|format| format.capabilities().has_pages), "pdf");
-        assert_eq!(Format::listed(|format| format.capabilities().is_text), "svg");
+        assert_eq!(Format::listed(|format| format.capabilities().is_text), "svg, html");
     }
 }

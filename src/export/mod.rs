@@ -1,7 +1,7 @@
 //! Figures to files.
 //!
-//! SVG and PDF read scenes; the other formats read pixels. Work is done in parallel, in batches of
-//! bounded size, and written in order, so bytes do not depend on the number of threads.
+//! SVG, PDF and HTML read scenes; the other formats read pixels. Work is done in parallel, in batches
+//! of bounded size, and written in order, so bytes do not depend on the number of threads.
 
 mod deflate;
 mod dry_run;
@@ -10,6 +10,7 @@ mod file;
 mod format;
 mod frame_batches;
 mod gif;
+mod html;
 mod leftovers;
 mod pages;
 mod patches;

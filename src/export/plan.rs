@@ -77,6 +77,7 @@ impl Plan {
         let pixels = u64::from(size[0]) * u64::from(size[1]);
         let last = reel.scene(reel.timeline.last_moment());
         match can {
+            _ if format == Format::Html => super::html::check(reel, &frames),
             Capabilities { has_pages: true, .. } => check_pages(reel, &last, &frames),
             Capabilities { is_vector: true, .. } => check_vertices(&last),
             _ => check_raster(can, size, count).map_err(smaller),

@@ -1,5 +1,6 @@
 //! Subjects as pictures: one builder a subject, and the pieces that they share.
 
+mod controls;
 mod document;
 mod easing;
 mod layout;
@@ -133,6 +134,7 @@ impl Figure {
             title,
             description: alt,
             language: options.language.wording().tag,
+            controls: controls::controls(&options.theme, options.language),
             warnings,
             timing,
             timeline,

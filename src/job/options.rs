@@ -232,7 +232,7 @@ options! {
     Duration, duration: Option<Duration>, "duration" "SECONDS", ALL, Animation;
     /// Added to the last frame [default: 2]
     Hold, hold: Option<Duration>, "hold" "SECONDS", ALL, Animation;
-    /// How often a GIF or APNG plays [default: for ever]
+    /// How often a GIF, an APNG or an HTML player plays [default: for ever]
     Plays, plays: Option<u32>, "plays" "N", ALL, Animation;
     /// Each iteration is shrunk, mirrored and linked; grows into the next; is drawn by a pen; or
     /// gets one frame [default: unfold]

@@ -88,10 +88,13 @@ impl Job {
     }
 
     pub(super) fn kind(&self) -> OutputKind {
-        match self.output {
-            Some(Output::File(_, Some(kind))) => kind,
-            _ => self.format.unwrap_or(OutputKind::Text),
-        }
+        self.named_kind().or(self.format).unwrap_or(OutputKind::Text)
+    }
+
+    /// What the file's extension says. A web page may hold any `--format`, such as an SVG.
+    fn named_kind(&self) -> Option<OutputKind> {
+        let Some(Output::File(_, named)) = self.output else { return None };
+        named.filter(|named| *named != OutputKind::Picture(Format::Html) || self.format.is_none())
     }
 
     pub(crate) fn picture(&self) -> Option<Format> {
@@ -108,9 +111,9 @@ impl Job {
     }
 
     pub(super) fn check_extension(&self) -> Result<()> {
-        let Some(Output::File(file, named)) = &self.output else { return Ok(()) };
+        let Some(file) = self.file() else { return Ok(()) };
         let name = || file.fill(&[], None).display().to_string();
-        match (*named, self.format) {
+        match (self.named_kind(), self.format) {
             (Some(named), Some(asked)) if named != asked => {
                 Err(Error::usage(format!("it contradicts the extension of {}", name())))
             }

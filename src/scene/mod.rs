@@ -1,5 +1,6 @@
 //! The display list: what a picture holds, in pixels with y downwards, before any is painted.
 
+mod controls;
 mod damage;
 mod font;
 mod group;
@@ -16,6 +17,7 @@ mod trace;
 
 use std::sync::Arc;
 
+pub(crate) use controls::{ControlWords, Controls};
 pub(crate) use damage::damage;
 pub use font::Font;
 pub(crate) use font::{Glyph, UNITS_PER_EM, Weight};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Frame, Item, Moment, PixelRect, Scene, Timeline, Timing};
+use super::{Controls, Frame, Item, Moment, PixelRect, Scene, Timeline, Timing};
 use crate::color::Color;
 use crate::error::Result;
 
@@ -21,6 +21,7 @@ pub(crate) struct Reel {
     pub description: String,
     /// A BCP 47 tag.
     pub language: &'static str,
+    pub controls: Controls,
     pub warnings: Vec<String>,
     pub timeline: Timeline,
     /// `None` for a still.

@@ -115,6 +115,14 @@ impl Timeline {
         steps
     }
 
+    /// The named steps or, if there are none, the end of each beat as a step without a name.
+    pub fn steps_or_beats(&self) -> Vec<Step> {
+        if self.beats.iter().any(|beat| !beat.steps.is_empty()) {
+            return self.steps();
+        }
+        Self::new(self.beats.iter().map(|beat| beat.clone().named("")).collect()).steps()
+    }
+
     fn natural_seconds(&self) -> f64 {
         self.beats.iter().map(|beat| beat.seconds).sum()
     }

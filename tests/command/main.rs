@@ -8,6 +8,7 @@ mod faults;
 mod files;
 mod generate;
 mod handouts;
+mod player;
 mod released;
 mod sandbox;
 mod saved_cases;

@@ -6,6 +6,7 @@ mod curves;
 mod fonts;
 mod layout;
 mod pictures;
+mod player;
 mod sheets;
 mod stills;
 mod turning;

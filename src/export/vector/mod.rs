@@ -4,7 +4,7 @@ mod pdf;
 mod svg;
 
 pub(super) use pdf::{Pdf, page_size, write_pdf};
-pub(super) use svg::write_svg;
+pub(super) use svg::{Document, write_svg};
 
 /// A document is built in memory, at about 40 bytes a vertex.
 pub(super) const PEAK_BYTES: u64 = 40 * crate::limits::VECTOR_VERTICES.most;

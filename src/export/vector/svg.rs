@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::io;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use kurbo::{BezPath, PathEl, Point, Shape};
 use quick_xml::Writer;
@@ -56,14 +56,27 @@ pub(in crate::export) fn write_svg(
 }
 
 #[derive(Default)]
-struct Document {
+pub(in crate::export) struct Document {
     definitions: BTreeMap<String, Xml>,
+    /// The ids of the definitions that a player has not yet taken.
+    new_ids: Vec<String>,
     /// `None` for a glyph that has no outline.
     glyphs: HashMap<Glyph, Option<String>>,
-    sprites: HashMap<*const Sprite, String>,
+    /// The weak pointer keeps a later frame's sprite from getting the same address.
+    sprites: HashMap<*const Sprite, (String, Weak<Sprite>)>,
 }
 
 impl Document {
+    /// The markup of `item`, tag by tag. No tag has a line break.
+    pub fn tags(&mut self, item: &Item) -> Vec<String> {
+        self.item(item).iter().map(markup).collect()
+    }
+
+    /// The markup of what has been defined since the last call.
+    pub fn take_new_definitions(&mut self) -> String {
+        self.new_ids.drain(..).flat_map(|id| &self.definitions[&id]).map(markup).collect()
+    }
+
     fn items(&mut self, items: &[Item]) -> Xml {
         items.iter().flat_map(|item| self.item(item)).collect()
     }
@@ -102,9 +115,9 @@ impl Document {
         if !self.sprites.contains_key(&Arc::as_ptr(sprite)) {
             let content = self.items(sprite.items());
             let id = self.define('s', tag("g", []), content);
-            self.sprites.insert(Arc::as_ptr(sprite), id);
+            self.sprites.insert(Arc::as_ptr(sprite), (id, Arc::downgrade(sprite)));
         }
-        self.sprites[&Arc::as_ptr(sprite)].clone()
+        self.sprites[&Arc::as_ptr(sprite)].0.clone()
     }
 
     fn glyph_id(&mut self, glyph: &Glyph) -> Option<String> {
@@ -120,12 +133,20 @@ impl Document {
     /// Ids come from content, so that figures pasted into one web page cannot clash.
     fn define(&mut self, prefix: char, tag: Tag, content: Xml) -> String {
         let add = |sum, text: &str| zlib_rs::crc32::crc32(sum, text.as_bytes());
-        let id = format!(
-            "{prefix}{:08x}",
-            content.iter().fold(add(0, &tag), |sum, event| add(sum, event))
-        );
-        self.definitions.insert(id.clone(), element(tag.with_attributes([("id", &*id)]), content));
-        id
+        let mut sum = content.iter().fold(add(0, &tag), |sum, event| add(sum, event));
+        loop {
+            let id = format!("{prefix}{sum:08x}");
+            let defined = element(tag.clone().with_attributes([("id", &*id)]), content.clone());
+            let known = self.definitions.entry(id.clone()).or_insert_with(|| {
+                self.new_ids.push(id.clone());
+                defined.clone()
+            });
+            if *known == defined {
+                return id;
+            }
+            // Among the thousands of definitions of an animation, two checksums can be the same.
+            sum = sum.wrapping_add(1);
+        }
     }
 
     fn label(&mut self, label: &Label, color: Color) -> Xml {
@@ -136,6 +157,15 @@ impl Document {
         let glyphs = glyphs.filter_map(|(glyph, at)| Some(reference(&self.glyph_id(glyph)?, *at)));
         element(painted(group, "fill", color), glyphs.collect())
     }
+}
+
+fn markup(event: &Event<'_>) -> String {
+    let (opening, closing) = match event {
+        Event::End(_) => ("</", ">"),
+        Event::Empty(_) => ("<", "/>"),
+        _ => ("<", ">"),
+    };
+    [opening, event, closing].concat().replace('\n', " ")
 }
 
 fn tag<const N: usize>(name: &'static str, attributes: [(&str, &str); N]) -> Tag {

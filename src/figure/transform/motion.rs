@@ -7,7 +7,7 @@ use kurbo::{Point, Rect, Vec2};
 use super::candidate::{Candidate, candidates, nearest};
 use super::diagram::widest_route;
 use super::link::{Link, question_mark};
-use super::pill::{action, answer_pill, question_pill, trial_pill};
+use super::pill::{action, answer_name, answer_pill, question_pill, trial_name, trial_pill};
 use super::tiles::{Pose, Tiles};
 use super::trail::{Route, Trail};
 use crate::figure::Options;
@@ -70,7 +70,12 @@ impl Stage {
         let mut writer = ScriptWriter { stage: self, puzzle, layout, page, pose, script: vec![] };
         let mut question = writer.placed(Slot::Caption, question_pill(page));
         question.extend(writer.placed(Slot::Sign, question_mark(page)));
-        writer.act(Beat::pause(OPENING), pose, &question, [1.0; 2]);
+        writer.act(
+            Beat::pause(OPENING).named(page.words.transform.puzzle_title),
+            pose,
+            &question,
+            [1.0; 2],
+        );
         writer.act(Beat::motion(FADING), pose, &question, [1.0, 0.0]);
         let candidates = candidates(puzzle);
         let best = nearest(&candidates);
@@ -81,7 +86,8 @@ impl Stage {
             writer.reach(best.symmetry, page.words.transform.nearest_name);
         }
         let answer = writer.comparison(best, answer_pill(page, puzzle));
-        writer.act(Beat::motion(2.0 * FADING), writer.pose, &answer, [0.0, 1.0]);
+        let name = format!("{}: {}", puzzle.answer(), answer_name(puzzle, page.words));
+        writer.act(Beat::motion(2.0 * FADING).named(name), writer.pose, &answer, [0.0, 1.0]);
         writer.script
     }
 
@@ -116,8 +122,10 @@ impl ScriptWriter<'_> {
     fn perform(&mut self, symmetry: Symmetry) {
         let names = self.page.words.transform.short_names;
         if symmetry.mirrors() {
-            self.named(names[Symmetry::Mirror as usize], |writer, name| {
+            let mirror = names[Symmetry::Mirror as usize];
+            self.named(mirror, |writer, name| {
                 writer.go(Pose::of(Symmetry::Mirror), 1.0, name);
+                writer.end_step(mirror);
                 if symmetry.turn().is_some() {
                     writer.act(Beat::pause(MIRRORED_REST), writer.pose, name, [1.0; 2]);
                 }
@@ -125,8 +133,17 @@ impl ScriptWriter<'_> {
         }
         if let Some(turn) = symmetry.turn() {
             let end = Pose::of(symmetry);
-            self.named(names[turn as usize], |writer, name| writer.go(end, 1.0, name));
+            self.named(names[turn as usize], |writer, name| {
+                writer.go(end, 1.0, name);
+                writer.end_step(names[turn as usize]);
+            });
         }
+    }
+
+    /// A step ends with the latest act.
+    fn end_step(&mut self, name: &str) {
+        let named = self.script.pop().map(|(beat, act)| (beat.named(name), act));
+        self.script.extend(named);
     }
 
     /// Each candidate in turn, with a rest to show where it differs.
@@ -140,6 +157,7 @@ impl ScriptWriter<'_> {
             let marks = self.comparison(candidate, trial_pill(self.page, candidate));
             self.act(Beat::motion(FADING), self.pose, &marks, [0.0, 1.0]);
             self.act(Beat::pause(TRIAL_REST), self.pose, &marks, [1.0; 2]);
+            self.end_step(&trial_name(candidate, self.page.words));
             self.act(Beat::motion(FADING), self.pose, &marks, [1.0, 0.0]);
         }
     }

@@ -25,10 +25,12 @@ pub(super) fn question_pill(page: Page<'_>) -> Block<'_> {
 }
 
 pub(super) fn trial_pill<'a>(page: Page<'a>, candidate: &Candidate) -> Block<'a> {
-    let words = &page.words.transform;
-    let differences = words.cells_differ(candidate.differences.len());
-    let text = format!("{}: {differences}", words.short_names[candidate.symmetry as usize]);
-    pill(page, &candidate.symmetry.number().to_string(), &text, false)
+    pill(page, &candidate.symmetry.number().to_string(), &trial_name(candidate, page.words), false)
+}
+
+pub(super) fn trial_name(candidate: &Candidate, words: &Wording) -> String {
+    let differences = words.transform.cells_differ(candidate.differences.len());
+    format!("{}: {differences}", words.transform.short_names[candidate.symmetry as usize])
 }
 
 /// A number and its words. An answer is tinted with the accent colour; anything else is a plain panel.

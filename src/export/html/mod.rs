@@ -1,0 +1,110 @@
+//! The player: one HTML file that holds an animation as SVG, and the script that steps through it.
+//!
+//! The page shows the finished picture by itself. The rest is one compressed text in four parts,
+//! which `player.js` reads: definitions, the table of tags, the pictures and the stops.
+
+mod cues;
+mod tags;
+
+use std::io;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use quick_xml::escape::escape;
+
+use super::deflate::{Effort, zlib};
+use super::encoder_input::EncoderInput;
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::scene::{Frame, Reel};
+use cues::{cues, stops};
+use tags::TagTable;
+
+/// The text is held as tags, joined, and compressed.
+pub(super) const PEAK_BYTES: u64 = 4 * limits::PLAYER_BYTES.most;
+
+/// Refuses what is known to be too much before anything is drawn.
+pub(super) fn check(reel: &Reel, frames: &[Frame]) -> Result<()> {
+    let cues = cues(reel, frames);
+    limits::PLAYER_PICTURES.check(cues.len() as u64).map_err(as_pixels)?;
+    let mut total = 0;
+    // The last pictures are the heaviest, so a refusal comes soonest from the end.
+    for cue in cues.iter().rev() {
+        let traces = reel.scene(cue.moment).traces();
+        let each = traces.iter().map(|trace| trace.end().index - trace.start().index + 1);
+        let vertices = each.fold(0, u64::saturating_add);
+        limits::PLAYER_VERTICES.check(vertices).map_err(as_pixels)?;
+        total += vertices;
+        if total > limits::ALL_PLAYER_VERTICES.most {
+            return Err(as_pixels(limits::ALL_PLAYER_VERTICES.passed()));
+        }
+    }
+    Ok(())
+}
+
+fn as_pixels(error: Error) -> Error {
+    error.with_hint("write a GIF or a WebM instead")
+}
+
+pub(super) fn write(EncoderInput { reel, frames, out, progress }: EncoderInput) -> io::Result<()> {
+    let (cues, mut table) = (cues(reel, frames), TagTable::default());
+    let finished = table.standalone(&reel.scene(reel.timeline.last_moment()).items);
+    let mut pictures = Vec::new();
+    for (done, cue) in cues.iter().enumerate() {
+        progress.report(done as u64, cues.len() as u64)?;
+        pictures.push(table.picture(reel.scene(cue.moment).items));
+        if table.bytes() > limits::PLAYER_BYTES.most {
+            return Err(io::Error::other(as_pixels(limits::PLAYER_BYTES.passed())));
+        }
+    }
+    let timed = cues
+        .iter()
+        .zip(&pictures)
+        .map(|(cue, runs)| format!("{:.0}{runs}", cue.until.as_secs_f64() * 1e3));
+    let stops = stops(&cues, &pictures, &reel.controls.words);
+    let stops = stops.iter().map(|(index, name)| format!("{index} {}", one_line(name)));
+    let data = [table.definitions(), &table.tags(), &lines(timed), &lines(stops)].join("\0");
+
+    let (controls, words) = (&reel.controls, &reel.controls.words);
+    write!(
+        out,
+        include_str!("player.html"),
+        language = reel.language,
+        title = text(if reel.title.is_empty() { &reel.description } else { &reel.title }),
+        alt = text(&reel.description),
+        background = reel.background,
+        paper = reel.opaque_background(),
+        panel = controls.panel.laid_on(reel.matte),
+        hairline = controls.hairline,
+        ink = controls.text,
+        muted = controls.muted,
+        accent = controls.accent,
+        width = reel.canvas.width(),
+        height = reel.canvas.height(),
+        definitions = finished.definitions,
+        picture = finished.body,
+        play = words.play,
+        pause = words.pause,
+        previous = words.previous,
+        next = words.next,
+        position = words.position,
+        speed = words.speed,
+        full_screen = words.full_screen,
+        plays = reel.timing.and_then(|timing| timing.plays).unwrap_or(0),
+        data = BASE64_STANDARD.encode(zlib(data.as_bytes(), Effort::BALANCED)),
+        style = include_str!("player.css"),
+        script = include_str!("player.js"),
+    )
+}
+
+fn lines(each: impl Iterator<Item = String>) -> String {
+    each.collect::<Vec<_>>().join("\n")
+}
+
+fn one_line(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+/// For an element or an attribute.
+fn text(words: &str) -> String {
+    escape(one_line(words)).into_owned()
+}

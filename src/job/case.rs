@@ -5,7 +5,7 @@ use super::options::{Command, Job};
 use super::output::OutputKind;
 use super::record::Record;
 use super::task::{Task, with};
-use super::values::{Point, Step};
+use super::values::Point;
 use crate::curve::{Curve, Mark};
 use crate::error::{Error, Result};
 use crate::export::{Export, Report};
@@ -79,16 +79,15 @@ impl Case<'_> {
                 record.warnings.extend_from_slice(report.warnings());
             }
             // Without its search, a dry run has laid out only the puzzle.
-            let is_true_figure = record.answer.is_some()
-                || job.command == Command::Peano
-                || job.step == Some(Step::After(0));
+            let is_true_figure =
+                record.answer.is_some() || job.command == Command::Peano || job.is_puzzle();
             if let Some([width, height]) = self.id.sheets.as_ref().map(|sheets| sheets.pixels()) {
                 (record.width, record.height) = (Some(width), Some(height));
             } else if is_true_figure || job.size.is_some_and(|size| size.has_both_sides()) {
                 (record.width, record.height) = (Some(report.width()), Some(report.height()));
             }
             if is_true_figure {
-                record.frames = job.is_animation().then(|| report.frames());
+                record.frames = (job.is_animation() || job.has_slides()).then(|| report.frames());
                 record.alt = Some(figure.alt().to_owned());
             }
             record.figure = self.id.is_bound(job).then(|| Box::new(figure));

@@ -122,7 +122,7 @@ impl Task {
         if job.path_has(Placeholder::Page) {
             return Ok(());
         }
-        if format.capabilities().has_pages && !job.is_animation() {
+        if format.capabilities().has_pages && !job.is_animation() && job.numbering().is_none() {
             let checked = limits::PDF_PAGES.check(pages as u64);
             return checked.map_err(|error| error.into_usage().with_hint("pick fewer with --case"));
         }

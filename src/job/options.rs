@@ -12,7 +12,7 @@ use crate::color::Color;
 use crate::curve::Fraction;
 use crate::error::{Error, Result};
 use crate::figure::{
-    Corners, Language, Motion, PeanoView, Sheets, Size, SokobanView, TransformView,
+    Corners, Language, Motion, PeanoView, RouteStyle, Sheets, Size, SokobanView, TransformView,
 };
 use crate::input::quoted;
 use crate::sokoban::{InputFormat, Optimize, Symbols};
@@ -152,7 +152,8 @@ options! {
     Case, case: Option<Cases>, "case" "K[-M]", READERS, Nothing;
     /// Replay these moves instead of solving
     Moves, moves: Option<String>, "moves" "LURD|@FILE", SOKOBAN, Nothing;
-    /// What a classic level's solution has the fewest of [default: a stored solution, else pushes]
+    /// What a solution has the fewest of. A judge's map takes only moves [default: a stored
+    /// solution, else pushes; on a judge's map, doors]
     Optimize, optimize: Option<Optimize>, "optimize" "OPTIMIZE", SOKOBAN, Nothing;
     /// The search budget [default: about half a minute, under 1 GiB]
     MaxStates, max_states: Option<NonZeroU64>, "max-states" "N", SOKOBAN, Nothing;
@@ -164,8 +165,8 @@ options! {
     /// List each level's position, title, size and whether a solution is stored
     List, list: bool, "list" "", SOKOBAN, Nothing;
 
-    /// Where to write, or - for standard output. PATH may hold {case}, {frame}, {name} and
-    /// {page}, and its extension picks the format
+    /// Where to write, or - for standard output. PATH may hold {case}, {frame}, {name}, {page}
+    /// and {step}, and its extension picks the format
     Output, output: Option<Output>, "output" "PATH", ALL, Nothing;
     /// The format, for standard output and unknown extensions
     Format, format: Option<OutputKind>, "format" "NAME", ALL, Nothing;
@@ -215,10 +216,17 @@ options! {
     /// The operation, all eight candidates, or an exercise [default: diagram]
     TransformView, transform_view: Option<TransformView>, "view" "VIEW", TRANSFORM, Picture;
 
-    /// The board with the whole route, or key moments as panels [default: board]
+    /// The whole route; key moments; --moves beside a best route; or the textbook search of a
+    /// judge's map, in layers or as a tree [default: board]
     SokobanView, sokoban_view: Option<SokobanView>, "view" "VIEW", SOKOBAN, Picture;
-    /// The position after K moves; 0 is the puzzle alone, without a search
-    Step, step: Option<Step>, "step" "K|last", SOKOBAN, Picture;
+    /// The position after K moves, or K states of a search; 0 is the puzzle alone. A range is an
+    /// excerpt of an animation, or a page or a {step} file for each position
+    Step, step: Option<Step>, "step" "K[-M]|last|all", SOKOBAN, Picture;
+    /// How a still draws a classic solution: the player's walk, each box's route, or only where
+    /// each box starts and ends [default: auto]
+    Route, route: Option<RouteStyle>, "route" "STYLE", SOKOBAN, Picture;
+    /// Rulers, lettered doors, and the state at each step
+    Coordinates, coordinates: bool, "coordinates" "", SOKOBAN, Picture;
     /// The size of a tile in pixels, instead of --size
     Tile, tile: Option<u32>, "tile" "PX", SOKOBAN, Picture;
     /// Leave out the routes

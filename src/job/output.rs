@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::Job;
 use super::template::{Placeholder, Template};
-use super::values::Parse;
+use super::values::{Parse, Step};
 use crate::error::{Error, Result};
 use crate::export::Format;
 
@@ -79,12 +79,33 @@ impl Job {
     /// Turns on the placeholders that only some jobs have.
     pub(super) fn enable_placeholders(&mut self) -> Result<()> {
         let reads_file = self.sources().iter().any(|source| source.stem().is_some());
-        let enabled = [(Placeholder::Name, reads_file), (Placeholder::Page, self.sheet.is_some())];
+        let enabled = [
+            (Placeholder::Name, reads_file),
+            (Placeholder::Page, self.sheet.is_some()),
+            (Placeholder::Step, self.first_step().is_some()),
+        ];
         let enabled: Vec<_> =
             enabled.iter().filter(|(_, is_on)| *is_on).map(|(own, _)| *own).collect();
         let Some(Output::File(template, _)) = &mut self.output else { return Ok(()) };
         *template = template.enabling(&enabled);
         template.check()
+    }
+
+    /// The start of a range of steps.
+    pub(super) fn first_step(&self) -> Option<usize> {
+        if let Some(Step::Range(first, _)) = self.step { Some(first) } else { None }
+    }
+
+    /// Whether each step of a range is a still.
+    pub(super) fn has_slides(&self) -> bool {
+        self.first_step().is_some() && !self.is_animation()
+    }
+
+    /// If each frame or each step is a file: the placeholder that numbers them, and the first number.
+    pub(crate) fn numbering(&self) -> Option<(Placeholder, u64)> {
+        let steps = self.first_step().filter(|_| self.path_has(Placeholder::Step));
+        let frames = self.has_frames().then_some((Placeholder::Frame, 0));
+        frames.or(steps.map(|first| (Placeholder::Step, first as u64)))
     }
 
     pub(super) fn kind(&self) -> OutputKind {
@@ -102,7 +123,7 @@ impl Job {
     }
 
     /// Whether each frame is a file.
-    pub(crate) fn has_frames(&self) -> bool {
+    pub(super) fn has_frames(&self) -> bool {
         self.path_has(Placeholder::Frame)
     }
 

@@ -9,6 +9,7 @@ use super::output::OutputKind;
 use crate::curve::Curve;
 use crate::error::{Error, Result};
 use crate::figure::Figure;
+use crate::sokoban::Verdict;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -46,6 +47,11 @@ record! {
     moves: usize,
     pushes: usize,
     solution: String,
+    verdict: Verdict,
+    best: String,
+    states: u64,
+    #[serde(serialize_with = "as_object")]
+    layers: Vec<(String, u64)>,
     columns: u64,
     rows: u64,
     marks: Vec<[u64; 3]>,
@@ -69,6 +75,13 @@ record! {
 
 fn as_text<S: Serializer>(error: &Option<Error>, out: S) -> std::result::Result<S::Ok, S::Error> {
     error.as_ref().map(Error::to_string).serialize(out)
+}
+
+fn as_object<S: Serializer>(
+    pairs: &Option<Vec<(String, u64)>>,
+    out: S,
+) -> std::result::Result<S::Ok, S::Error> {
+    out.collect_map(pairs.iter().flatten().map(|(key, value)| (key, value)))
 }
 
 impl Record {

@@ -61,7 +61,9 @@ const RULES: &[Rule] = &[
         job.transform_view.unwrap_or_default().check(job.is_animation())
     }),
     (&[Animate, SokobanView], |job| job.sokoban_view.unwrap_or_default().check(job.is_animation())),
-    (&[Animate, Step], |job| figure::check_step_is_still(job.has(Step), job.is_animation())),
+    (&[Animate, Step], |job| {
+        figure::check_step_is_still(job.has(Step) && job.first_step().is_none(), job.is_animation())
+    }),
     // Sheets.
     (&[Sheet, Animate], |job| {
         refuse(job.has(Sheet) && job.is_animation(), "a sheet holds stills, not animations")
@@ -69,6 +71,9 @@ const RULES: &[Rule] = &[
     (&[Sheet], |job| {
         let is_split = job.has(Sheet) && job.path_has(Placeholder::Case);
         refuse(is_split, "a sheet holds many cases, so its path takes {page} and not {case}")
+    }),
+    (&[Step, Sheet], |job| {
+        refuse(job.has(Sheet) && job.has_slides(), "a sheet has one card a case, not one a step")
     }),
     (&[Tile, Sheet], |job| {
         refuse(job.has(Sheet) && job.has(Tile), "a sheet sizes the tiles to fit its cards")
@@ -110,6 +115,32 @@ const RULES: &[Rule] = &[
         refuse(job.has(Symbols) && is_judge, "other letters are read as a classic level")
     }),
     (&[Step, SokobanView], |job| job.sokoban_view.unwrap_or_default().check_step(job.has(Step))),
+    (&[Step], |job| {
+        let has_files = job
+            .file()
+            .is_some_and(|file| file.enabling(&[Placeholder::Step]).has(Placeholder::Step));
+        let is_one_still = job.has_slides() && job.format_is(|format| !format.has_pages);
+        refuse(
+            is_one_still && !has_files,
+            "these are several stills: put {step} in the output path, or write a PDF",
+        )?;
+        refuse(
+            job.first_step().is_some() && job.is_animation() && has_files,
+            "{step} needs a still format",
+        )
+    }),
+    (&[SokobanView], |job| refuse(job.compares() && !job.has(Moves), "a comparison needs --moves")),
+    (&[SokobanView, List], |job| refuse(job.list && job.has(SokobanView), "a list has no view")),
+    (&[Moves, SokobanView], |job| job.check_is_no_textbook(Moves)),
+    (&[Optimize, SokobanView], |job| job.check_is_no_textbook(Optimize)),
+    (&[NoTrail, SokobanView], |job| job.check_is_no_textbook(NoTrail)),
+    (&[Tile, SokobanView], |job| job.sokoban_view.unwrap_or_default().check_tile(job.has(Tile))),
+    (&[Route, Step, NoTrail, SokobanView], |job| {
+        let view = job.sokoban_view.unwrap_or_default();
+        let is_whole = (view == figure::SokobanView::Board || job.compares())
+            && !(job.has(Step) || job.no_trail || job.is_animation());
+        refuse(job.has(Route) && !is_whole, "it is for a still of a whole route")
+    }),
     (&[Size, Tile], |job| figure::check_scale(job.tile, job.size)),
     (&[List], |job| refuse(job.list && job.picture().is_some(), "a list is text, not a picture")),
     (&[Moves, List], |job| refuse(job.has(Moves) && job.list, "a list replays nothing")),
@@ -192,6 +223,10 @@ impl Job {
             Needs::Picture if key == PeanoView && (self.has(At) || self.has(Point)) => {
                 return Ok(());
             }
+            // So have a comparison and a search.
+            Needs::Picture if key == SokobanView && (self.compares() || self.shows_search()) => {
+                return Ok(());
+            }
             Needs::Picture if self.picture().is_none() => {
                 ("a picture", "add an output such as -o figure.png".to_owned())
             }
@@ -202,8 +237,8 @@ impl Job {
     }
 
     fn check_searches(&self, key: Key) -> Result<()> {
-        let is_puzzle = self.step == Some(values::Step::After(0)) && self.picture().is_some();
-        let searches = !(self.has(Moves) || self.list || is_puzzle);
+        let is_puzzle = self.is_puzzle() && self.picture().is_some();
+        let searches = self.compares() || !(self.has(Moves) || self.list || is_puzzle);
         refuse(self.has(key) && !searches, "given moves, a list and step 0 need no search")
     }
 
@@ -214,6 +249,10 @@ impl Job {
     fn check_has_text(&self, key: Key) -> Result<()> {
         // The cards of a sheet keep their numbers.
         refuse(self.bare && self.has(key) && !self.has(Sheet), "a bare picture has no text")
+    }
+
+    fn check_is_no_textbook(&self, key: Key) -> Result<()> {
+        refuse(self.has(key) && self.shows_search(), "it does not apply to the textbook search")
     }
 
     fn format_is(&self, test: fn(&Capabilities) -> bool) -> bool {

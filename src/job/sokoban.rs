@@ -1,28 +1,86 @@
 //! Answering one Sokoban level.
 
 use super::case::Case;
-use super::options::Key;
+use super::options::{Job, Key};
 use super::record::{Record, Status};
 use super::source::{Files, Source};
 use super::task::{Task, with};
 use super::values::Step;
-use crate::error::{Error, Result};
-use crate::figure::{Figure, SokobanFigure};
-use crate::sokoban::{self, InputFormat, Level, Optimize, Outcome, Replay, Solver};
+use crate::error::{Error, Result, refuse};
+use crate::figure::{Figure, SokobanFigure, SokobanView};
+use crate::sokoban::{
+    self, Comparison, InputFormat, Level, Optimize, Outcome, Replay, Search, Solver,
+};
 
 /// Where a level's moves came from.
 enum Found {
     Nothing,
     Given(Replay),
-    Searched(Outcome),
+    /// Stored with the level, or searched for.
+    Solution(Outcome),
+    Compared(Comparison),
+    Textbook(Search),
 }
 
 impl Found {
-    fn replay(&self) -> Option<&Replay> {
+    fn figure<'a>(&'a self, level: &'a Level) -> SokobanFigure<'a> {
         match self {
-            Self::Given(replay) | Self::Searched(Outcome::Solved(replay)) => Some(replay),
-            _ => None,
+            Self::Nothing => SokobanFigure::puzzle(level),
+            Self::Given(replay) => SokobanFigure::replay(replay),
+            Self::Solution(outcome) => SokobanFigure::outcome(level, outcome),
+            Self::Compared(comparison) => SokobanFigure::comparison(comparison),
+            Self::Textbook(search) => SokobanFigure::search(search),
         }
+    }
+
+    fn last_step(&self) -> usize {
+        match self {
+            Self::Given(replay) | Self::Solution(Outcome::Solved(replay)) => replay.moves(),
+            Self::Textbook(search) => search.states() as usize,
+            _ => 0,
+        }
+    }
+}
+
+impl Job {
+    pub(super) fn compares(&self) -> bool {
+        self.sokoban_view == Some(SokobanView::Compare)
+    }
+
+    pub(super) fn shows_search(&self) -> bool {
+        self.sokoban_view.is_some_and(SokobanView::shows_search)
+    }
+
+    /// Whether only the start is asked for, which needs no search.
+    pub(super) fn is_puzzle(&self) -> bool {
+        self.step == Some(Step::After(0)) && !self.shows_search()
+    }
+
+    /// Whether the job itself gives the option, and not a manifest's defaults.
+    fn owns(&self, key: Key) -> bool {
+        self.has(key) && !self.inherited.contains(&key)
+    }
+
+    /// Refuses the job's own options that are for the other game. Defaults pass over it.
+    fn check_game(&self, level: &Level) -> Result<()> {
+        if level.format() == InputFormat::Classic {
+            let searches = self.owns(Key::SokobanView) && self.shows_search();
+            return refuse(
+                searches,
+                "--view search and tree are for a judge's map, not a classic level",
+            );
+        }
+        refuse(
+            self.owns(Key::Optimize) && self.optimize != Some(Optimize::Moves),
+            "a judge's map gets the fewest doors, or with --optimize moves the fewest moves",
+        )?;
+        refuse(self.owns(Key::Route), "--route is for classic levels: a judge's map has one block")
+    }
+
+    fn solver(&self) -> Solver {
+        let solver = Solver::new().fewest_moves_first(self.owns(Key::Optimize));
+        let solver = with(solver, self.optimize, Solver::optimize);
+        with(solver, self.max_states.map(u64::from), Solver::max_states)
     }
 }
 
@@ -45,11 +103,7 @@ impl Task {
             },
             Some(symbols) => sokoban::read_with(text, symbols),
         })?;
-        if has_map(&levels) && job.optimize.is_some() && !job.inherited.contains(&Key::Optimize) {
-            return Err(Error::usage(
-                "--optimize is for classic levels: a judge's map always gets the fewest doors, then moves",
-            ));
-        }
+        levels.iter().flatten().try_for_each(|level| job.check_game(level))?;
         Ok(levels)
     }
 }
@@ -70,44 +124,52 @@ impl Case<'_> {
             self.list(level, record);
         }
         self.describe(&found, level, record);
-        let mut figure = match &found {
-            Found::Nothing => SokobanFigure::puzzle(level),
-            Found::Given(replay) => SokobanFigure::replay(replay),
-            Found::Searched(outcome) => SokobanFigure::outcome(level, outcome),
-        };
-        figure = with(figure.trails(!job.no_trail), job.sokoban_view, SokobanFigure::view);
+        let mut figure = found.figure(level).trails(!job.no_trail).coordinates(job.coordinates);
+        // A dry run, or a default view that is for the other game, leaves only the board.
+        let has_view = !(job.compares() || job.shows_search())
+            || matches!(found, Found::Compared(_) | Found::Textbook(_));
+        figure = with(figure, job.sokoban_view.filter(|_| has_view), SokobanFigure::view);
+        figure = with(figure, job.route, SokobanFigure::route);
         figure = with(figure, job.tile, SokobanFigure::tile);
         figure = with(figure, job.step, |figure, step| match step {
             Step::After(moves) => figure.step(moves),
-            Step::Last => figure.step(found.replay().map_or(0, Replay::moves)),
+            Step::Last => figure.step(found.last_step()),
+            Step::Range(first, Some(last)) => figure.steps(first..=last),
+            Step::Range(first, None) => figure.steps(first..),
         });
         self.figure(&figure, SokobanFigure::still, SokobanFigure::animation)
     }
 
     fn find_moves(&self, level: &Level, is_dry_run: bool, record: &mut Record) -> Result<Found> {
-        let job = &self.task.job;
-        let given = self.task.moves.as_ref().map(|moves| level.replay(moves)).transpose()?;
-        let stored = || {
-            let stored = job.optimize.is_none().then(|| level.try_stored_moves())?;
+        let (job, moves) = (&self.task.job, self.task.moves.as_ref());
+        let given =
+            moves.filter(|_| !job.compares()).map(|moves| level.replay(moves)).transpose()?;
+        let mut stored = || {
+            let stored =
+                (job.optimize.is_none() && moves.is_none()).then(|| level.try_stored_moves())?;
             if let Err(Some(fault)) = &stored {
-                record
-                    .warnings
-                    .push(format!("the stored solution is not used: {}", fault.message()));
+                let warning = format!("the stored solution is not used: {}", fault.message());
+                record.warnings.push(warning);
             }
             stored.ok()
         };
-        if job.list || job.step == Some(Step::After(0)) {
-            Ok(Found::Nothing)
-        } else if let Some(replay) = given.or_else(stored) {
-            Ok(Found::Given(replay))
-        } else if is_dry_run {
-            // Without a budget this only checks that the level can be searched.
-            Solver::new().max_states(0).solve(level).map(|_| Found::Nothing)
-        } else {
-            let solver = with(Solver::new(), job.optimize, Solver::optimize);
-            let solver = with(solver, job.max_states.map(u64::from), Solver::max_states);
-            solver.solve(level).map(Found::Searched)
+        if job.list || job.is_puzzle() {
+            return Ok(Found::Nothing);
+        } else if let Some(replay) = given {
+            return Ok(Found::Given(replay));
+        } else if let Some(replay) = stored() {
+            return Ok(Found::Solution(Outcome::Solved(replay)));
         }
+        // Without a budget, a search only checks that it can be made.
+        let solver = with(job.solver(), is_dry_run.then_some(0), Solver::max_states);
+        let found = match moves {
+            Some(moves) => Found::Compared(solver.compare(level, moves)?),
+            None if job.shows_search() && level.format() == InputFormat::Judge => {
+                Found::Textbook(solver.search(level)?)
+            }
+            None => Found::Solution(solver.solve(level)?),
+        };
+        Ok(if is_dry_run { Found::Nothing } else { found })
     }
 
     fn list(&self, level: &Level, record: &mut Record) {
@@ -119,34 +181,86 @@ impl Case<'_> {
     }
 
     fn describe(&self, found: &Found, level: &Level, record: &mut Record) {
-        let is_judge = level.format() == InputFormat::Judge;
-        let (answer, status) = match (found.replay(), found) {
-            (Some(replay), _) => {
-                let (moves, pushes, lurd) = (replay.moves(), replay.pushes(), replay.lurd());
-                let counts = match is_judge {
-                    true => format!("{} {moves}", replay.doors()),
-                    false => format!("{moves} {pushes} {}", if moves == 0 { "-" } else { &lurd }),
-                };
-                record.doors = is_judge.then(|| replay.doors());
-                (record.moves, record.pushes, record.solution) =
-                    (Some(moves), Some(pushes), Some(lurd));
-                match replay.is_solved() {
-                    true => (counts, Status::Solved),
-                    false => (counts + " unsolved", Status::Unsolved),
-                }
+        let searched = match found {
+            Found::Nothing => return,
+            Found::Given(replay) => return record.set_replay(replay),
+            Found::Solution(outcome) => {
+                record.set_outcome(outcome);
+                outcome
             }
-            (None, Found::Searched(Outcome::Unsolvable)) => ("-1".into(), Status::Unsolvable),
-            (None, Found::Searched(_)) => {
-                let can_relax = !is_judge && self.task.job.optimize != Some(Optimize::None);
-                record.warnings.push(format!(
-                    "the search gave up, and the level may still have a solution; try {}a larger \
-                     --max-states, or give a solution with --moves",
-                    if can_relax { "--optimize none or " } else { "" }
-                ));
-                ("?".into(), Status::GaveUp)
+            Found::Textbook(search) => {
+                (record.states, record.layers) = (Some(search.states()), Some(search.layers()));
+                record.set_outcome(search.outcome());
+                search.outcome()
             }
-            (None, _) => return,
+            Found::Compared(comparison) => {
+                record.set_comparison(comparison);
+                comparison.best()
+            }
         };
-        (record.answer, record.status) = (Some(answer), Some(status));
+        if matches!(searched, Outcome::GaveUp) {
+            let can_relax = level.format() == InputFormat::Classic
+                && self.task.job.optimize != Some(Optimize::None);
+            let advice = match found {
+                Found::Solution(_) if can_relax => {
+                    "--optimize none or a larger --max-states, or give a solution with --moves"
+                }
+                Found::Solution(_) => "a larger --max-states, or give a solution with --moves",
+                _ => "a larger --max-states",
+            };
+            let doubt = match found {
+                Found::Compared(_) => "no best route is known",
+                _ => "the level may still have a solution",
+            };
+            record.warnings.push(format!("the search gave up, and {doubt}; try {advice}"));
+            record.status = Some(Status::GaveUp);
+        }
+    }
+}
+
+impl Record {
+    fn set_replay(&mut self, replay: &Replay) {
+        self.answer = Some(replay_line(replay));
+        self.status = Some(if replay.is_solved() { Status::Solved } else { Status::Unsolved });
+        self.doors = (replay.level().format() == InputFormat::Judge).then(|| replay.doors());
+        (self.moves, self.pushes) = (Some(replay.moves()), Some(replay.pushes()));
+        self.solution = Some(replay.lurd());
+    }
+
+    fn set_outcome(&mut self, outcome: &Outcome) {
+        match outcome {
+            Outcome::Solved(replay) => self.set_replay(replay),
+            _ => {
+                (self.answer, self.status) = (Some(outcome_line(outcome)), Some(Status::Unsolvable))
+            }
+        }
+    }
+
+    fn set_comparison(&mut self, comparison: &Comparison) {
+        (self.verdict, self.best) = (comparison.verdict(), Some(outcome_line(comparison.best())));
+        match comparison.fault {
+            Some(fault) => {
+                self.answer = Some(format!("illegal {}", fault.number));
+                self.status = Some(Status::Unsolved);
+            }
+            None => self.set_replay(comparison.given()),
+        }
+    }
+}
+
+fn replay_line(replay: &Replay) -> String {
+    let (moves, end) = (replay.moves(), if replay.is_solved() { "" } else { " unsolved" });
+    match replay.level().format() {
+        InputFormat::Judge => format!("{} {moves}{end}", replay.doors()),
+        _ if moves == 0 => format!("0 0 -{end}"),
+        _ => format!("{moves} {} {}{end}", replay.pushes(), replay.lurd()),
+    }
+}
+
+fn outcome_line(outcome: &Outcome) -> String {
+    match outcome {
+        Outcome::Solved(replay) => replay_line(replay),
+        Outcome::Unsolvable => "-1".into(),
+        Outcome::GaveUp => "?".into(),
     }
 }

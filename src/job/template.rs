@@ -15,6 +15,7 @@ pub(crate) enum Placeholder {
     /// The input's stem. It is the only one that is not a number.
     Name,
     Page,
+    Step,
 }
 
 impl Placeholder {
@@ -28,6 +29,7 @@ impl Placeholder {
             Self::Frame => "frame",
             Self::Name => "name",
             Self::Page => "page",
+            Self::Step => "step",
         }
     }
 }
@@ -68,7 +70,7 @@ impl Template {
         self.0.iter().try_for_each(|part| {
             let Part::Mistyped(text) = part else { return Ok(()) };
             Err(Error::usage(format!("{text} in the output path is not a placeholder")).with_hint(
-                "the placeholders are {case}, {frame}, {name} and {page}, with a width as in {case:2}",
+                "the placeholders are {case}, {frame}, {name}, {page} and {step}, with a width as in {case:2}",
             ))
         })
     }

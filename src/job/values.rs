@@ -11,7 +11,7 @@ use crate::color::Color;
 use crate::curve::Fraction;
 use crate::error::{Error, Result};
 use crate::figure::{
-    Corners, Language, Motion, PeanoView, Sheets, Size, SokobanView, TransformView,
+    Corners, Language, Motion, PeanoView, RouteStyle, Sheets, Size, SokobanView, TransformView,
 };
 use crate::sokoban::{InputFormat, Optimize, Symbols};
 
@@ -93,7 +93,8 @@ choices! {
     TransformView { "diagram" => Diagram, "symmetries" => Symmetries, "puzzle" => Puzzle }
     Optimize { "pushes" => Pushes, "moves" => Moves, "none" => None }
     InputFormat { "judge" => Judge, "classic" => Classic }
-    SokobanView { "board" => Board, "filmstrip" => Filmstrip }
+    SokobanView { "board" => Board, "filmstrip" => Filmstrip, "compare" => Compare, "search" => Search, "tree" => Tree }
+    RouteStyle { "auto" => Auto, "walk" => Walk, "boxes" => Boxes, "pairs" => Pairs }
 }
 
 macro_rules! by_from_str {
@@ -209,16 +210,26 @@ impl Parse for Cases {
 pub(crate) enum Step {
     After(usize),
     Last,
+    /// To the last, if there is no end.
+    Range(usize, Option<usize>),
 }
 
 impl Parse for Step {
     fn parse(text: &str) -> Result<Self> {
-        match text.trim() {
-            "last" => Ok(Self::Last),
-            moves => {
-                moves.parse().map(Self::After).map_err(|_| expected("a number of moves, or last"))
+        let number = |text: &str| text.trim().parse::<usize>().ok();
+        let step = match (text.trim(), text.split_once(['-', '–'])) {
+            ("last", _) => Some(Self::Last),
+            ("all", _) => Some(Self::Range(0, None)),
+            (_, None) => number(text).map(Self::After),
+            (_, Some((first, last))) if last.trim() == "last" => {
+                number(first).map(|first| Self::Range(first, None))
             }
-        }
+            (_, Some((first, last))) => {
+                let rising = number(first).zip(number(last)).filter(|(first, last)| first <= last);
+                rising.map(|(first, last)| Self::Range(first, Some(last)))
+            }
+        };
+        step.ok_or_else(|| expected("a number of moves, last, all, or a rising range such as 5-12"))
     }
 }
 

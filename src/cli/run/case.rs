@@ -49,7 +49,8 @@ impl<'a> Origin<'a> {
 
     /// The file that this case writes or adds to.
     pub fn path(&self, frame: Option<u64>) -> Option<PathBuf> {
-        let frame = frame.map(|frame| (Placeholder::Frame, frame));
+        let frame = frame.zip(self.job()?.numbering());
+        let frame = frame.map(|(frame, (placeholder, first))| (placeholder, first + frame));
         self.id.as_ref()?.path(self.job()?, frame.as_slice())
     }
 
@@ -95,7 +96,7 @@ pub(super) fn run(
     }
     // Numbered frames are known only once the figure is; any other file is claimed before the search.
     let mut turn = Some(turn);
-    if let Some(turn) = turn.take_if(|_| !job.has_frames()) {
+    if let Some(turn) = turn.take_if(|_| job.numbering().is_none()) {
         turn.claim(origin, path.clone())?;
     }
     let write = |export: Export<'_>, report: &Report| {
@@ -108,7 +109,7 @@ pub(super) fn run(
         });
         let save = || match &path {
             _ if shared.is_dry_run => export.check(),
-            Some(_) if job.has_frames() => export.save_frames(frame_path),
+            Some(_) if job.numbering().is_some() => export.save_frames(frame_path),
             Some(path) => export.save(path),
             None => export.write(io::stdout().lock()),
         };
@@ -119,7 +120,8 @@ pub(super) fn run(
     if record.error.is_none() {
         record.output = path.map(|path| path.to_string_lossy().into_owned());
     }
-    if let Some(frames) = record.frames.filter(|_| job.has_frames())
+    if let Some(frames) =
+        record.frames.filter(|_| matches!(job.numbering(), Some((Placeholder::Frame, _))))
         && let older @ 1.. = (frames..).take_while(|frame| frame_path(*frame).exists()).count()
     {
         record.warnings.push(format!(

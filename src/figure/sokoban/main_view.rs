@@ -42,6 +42,8 @@ pub(super) struct MainView<'s> {
     story: &'s Story,
     /// Without it the page has slots for any position of a replay.
     overview: Option<&'s Overview<'s>>,
+    /// The moves made at the last position that is shown.
+    last_shown: usize,
     tiling: Tiling,
     pub moves: MoveList<'s>,
     pub judgement: Option<&'s Judgement>,
@@ -50,12 +52,13 @@ pub(super) struct MainView<'s> {
 impl<'s> MainView<'s> {
     pub fn still(overview: &'s Overview<'s>, tiling: Tiling) -> Self {
         let moves = MoveList::new(overview.story, overview.telling.has_numbers(), None);
-        Self { story: overview.story, overview: Some(overview), tiling, moves, judgement: None }
+        let (story, last_shown) = (overview.story, overview.story.moves());
+        Self { story, overview: Some(overview), last_shown, tiling, moves, judgement: None }
     }
 
-    pub fn running(story: &'s Story, tiling: Tiling) -> Self {
+    pub fn running(story: &'s Story, last_shown: usize, tiling: Tiling) -> Self {
         let moves = MoveList::new(story, false, None);
-        Self { story, overview: None, tiling, moves, judgement: None }
+        Self { story, overview: None, last_shown, tiling, moves, judgement: None }
     }
 
     fn has_moves(&self) -> bool {
@@ -107,11 +110,8 @@ impl<'s> MainView<'s> {
         let findings = findings.map(|all| Block::flow(all, width, spacing, Align::Baseline));
         let state = (runs && self.story.has_coordinates)
             .then(|| Block::slot(Slot::Notes, state_after(page, self.story, 0).size));
-        let legend = page.is_full().then(|| {
-            let pieces = || legend::pieces(page, self.story);
-            let entries = self.overview.map_or_else(pieces, |overview| overview.legend(page));
-            page.legend(entries, if is_column && !self.has_moves() { 0.0 } else { width })
-        });
+        let legend_width = if is_column && !self.has_moves() { 0.0 } else { width };
+        let legend = page.is_full().then(|| page.legend(self.card_legend(page), legend_width));
         let mut parts = [judgement, findings, state, None, legend];
         let taken = parts.iter().flatten().map(|part| part.size.height + gap).sum();
         let room = Size::new(width, room_for_moves(taken));
@@ -162,11 +162,14 @@ impl View for MainView<'_> {
     }
 
     fn card_captions(&self, page: Page<'_>) -> Vec<String> {
-        self.story.card_captions(page.words, self.showing)
+        let verdict = self.judgement.map(|judgement| judgement.headline.clone());
+        let moves = self.has_moves().then_some(self.last_shown);
+        verdict.into_iter().chain(self.story.card_captions(page.words, moves)).collect()
     }
 
     fn card_legend<'a>(&'a self, page: Page<'a>) -> Vec<Block<'a>> {
-        legend::pieces(page, self.story).into_iter().chain(self.trail_legend(page)).collect()
+        let pieces = || legend::pieces(page, self.story);
+        self.overview.map_or_else(pieces, |overview| overview.legend(page))
     }
 
     fn compose<'a>(&'a self, page: Page<'a>, arrangement: usize, scale: f64) -> Block<'a> {

@@ -25,8 +25,13 @@ pub(super) struct Playback {
 
 impl Playback {
     /// The layout is the same for every position.
-    pub fn lay_out(story: Story, tiling: Tiling, options: &Options) -> Result<(Layout, Self)> {
-        let view = MainView::running(&story, tiling);
+    pub fn lay_out(
+        story: Story,
+        last_shown: usize,
+        tiling: Tiling,
+        options: &Options,
+    ) -> Result<(Layout, Self)> {
+        let view = MainView::running(&story, last_shown, tiling);
         let layout = lay_out(&view, options)?;
         let (page, painted) = (layout.page(options), &layout.painted);
         let mut changes: Vec<usize> = story.events.keys().copied().collect();

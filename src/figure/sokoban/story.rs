@@ -197,21 +197,13 @@ impl Story {
         }
     }
 
-    /// What a card says beside its number: a failure, the counts, and a title that is no number.
-    pub fn card_captions(&self, wording: &Wording, showing: Showing) -> Vec<String> {
-        let is_solved = matches!(self.verdict, Verdict::Best | Verdict::Solved);
-        let failure = self.status(wording).filter(|_| !is_solved).map(str::to_owned);
-        let counts = match showing {
-            Showing::Start => None,
-            Showing::Step(moves) => Some(self.counts(wording, moves)),
-            _ => Some(self.counts(wording, self.moves())),
-        };
+    /// What a card says beside its number: a failure, any counts, and a title that is no number.
+    pub fn card_captions(&self, wording: &Wording, moves: Option<usize>) -> Vec<String> {
+        let is_solved = matches!(self.status, Status::Solution | Status::Solved);
+        let failure = self.status_words(wording).filter(|_| !is_solved).map(str::to_owned);
+        let counts = moves.into_iter().flat_map(|moves| self.counts(wording, moves));
         let title = self.level.title().filter(|title| title.parse::<u64>().is_err());
-        failure
-            .into_iter()
-            .chain(counts.into_iter().flatten())
-            .chain(title.map(Into::into))
-            .collect()
+        failure.into_iter().chain(counts).chain(title.map(Into::into)).collect()
     }
 
     pub fn heading(&self, wording: &Wording) -> (String, String) {

@@ -45,6 +45,10 @@ impl SokobanFigure<'_> {
                 (self.whole(&story, tiling, options)?, words.alt_puzzle(board))
             }
             _ if self.replay.is_none() => {
+                // The one position is the start, and must not be numbered as another.
+                if let Steps::Range(1.., _) = showing.steps {
+                    showing.bounds(0)?;
+                }
                 (self.whole(&story, tiling, options)?, words.alt_verdict(board, result))
             }
             (SokobanView::Filmstrip, ..) => {
@@ -142,7 +146,7 @@ fn positions(story: Story, showing: Showing, tiling: Tiling, options: &Options) 
         Steps::One(_) => words.alt_step(board, words.moves(last)),
         Steps::Range(..) => words.alt_steps(board, first, words.moves(last)),
     };
-    let (layout, playback) = Playback::lay_out(story, tiling, options)?;
+    let (layout, playback) = Playback::lay_out(story, last, tiling, options)?;
     if showing.is_animation {
         let script = pace::script(&playback.story, first..last, &options.timing, wording);
         return Figure::animation(

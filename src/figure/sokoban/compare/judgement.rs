@@ -9,8 +9,9 @@ use crate::sokoban::{Comparison, Fault, Obstacle, Outcome, Square, Verdict};
 pub(in crate::figure::sokoban) struct Judgement {
     pub headline: String,
     pub reason: String,
-    /// A title of the user's own, such as a student's name, moves the verdict out of the heading.
+    /// A heading of the user's own, such as a student's name, moves the verdict out of the heading.
     is_in_heading: bool,
+    title: String,
     is_best: bool,
 }
 
@@ -57,14 +58,17 @@ impl Judgement {
         Self {
             headline,
             reason: format!("{reason} {note}").trim().to_owned(),
-            is_in_heading: options.title.is_none(),
+            is_in_heading: options.title.is_none() && options.subtitle.is_none(),
+            title: given.heading(wording).0,
             is_best: verdict.is_none_or(|verdict| verdict == Verdict::Best),
         }
     }
 
     pub fn heading(&self) -> (String, String) {
-        let subtitle = if self.is_in_heading { &self.reason } else { "" };
-        (self.headline.clone(), subtitle.to_owned())
+        match self.is_in_heading {
+            true => (self.headline.clone(), self.reason.clone()),
+            false => (self.title.clone(), String::new()),
+        }
     }
 
     /// The verdict, unless the heading has it.

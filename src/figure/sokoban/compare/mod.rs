@@ -127,6 +127,10 @@ impl View for CompareView<'_> {
         4
     }
 
+    fn card_captions(&self, _: Page<'_>) -> Vec<String> {
+        vec![self.judgement.headline.clone()]
+    }
+
     fn reflows(&self) -> bool {
         true
     }

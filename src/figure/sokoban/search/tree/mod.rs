@@ -2,6 +2,8 @@
 
 mod nodes;
 
+use std::ops::Bound;
+
 use kurbo::{CubicBez, Point, Rect, Size, Vec2};
 
 use crate::error::Result;
@@ -12,7 +14,7 @@ use crate::figure::layout::{
 use crate::figure::sokoban::board::{Board, Ground, Position, Trails};
 use crate::figure::sokoban::state_table::{Table, square_name};
 use crate::figure::sokoban::story::{Status, Story};
-use crate::figure::sokoban::{Showing, legend};
+use crate::figure::sokoban::{Showing, Steps, legend};
 use crate::figure::wording::Wording;
 use crate::figure::{Figure, Options, marks};
 use crate::scene::{Beat, Item, Sprite};
@@ -42,14 +44,15 @@ pub(in crate::figure::sokoban) fn tree_figure(
     options: &Options,
 ) -> Result<Figure> {
     let (wording, tree) = (options.language.wording(), Tree::new(search));
-    // Past its last node the tree no longer changes.
-    let [first, last] =
-        showing.bounds(search.states() as usize)?.map(|at| at.min(tree.nodes.len()));
+    // Past its last node the tree no longer changes, so an open range ends there.
+    let is_open = matches!(showing.steps, Steps::Whole | Steps::Range(_, Bound::Unbounded));
+    let shown = tree.nodes.len();
+    let [first, last] = showing.bounds(if is_open { shown } else { search.states() as usize })?;
     let view = TreeView { story, tree: &tree, states: search.states(), tiling };
     let layout = lay_out(&view, options)?;
     let nodes = view.nodes(&layout.page(options), layout.scale(), layout.painted.drawing());
     let draw = move |count: usize| {
-        let (all, is_over) = (nodes[..count].iter(), count == nodes.len());
+        let (all, is_over) = (nodes.iter().take(count), count >= shown);
         all.flat_map(|[node, frame]| [Some(node), is_over.then_some(frame)])
             .flatten()
             .cloned()
@@ -59,7 +62,7 @@ pub(in crate::figure::sokoban) fn tree_figure(
     if showing.is_animation {
         let beat = |count| Beat::pause(if count == first { OPENING } else { EACH_NODE });
         let script =
-            (first..=last).map(|count| (beat(count).named(wording.search.state(count)), count));
+            (first..=last.min(shown).max(first)).map(|count| (beat(count).named(wording.search.state(count)), count));
         return Figure::animation(
             layout,
             script.collect(),

@@ -99,8 +99,28 @@ impl<'a> Page<'a> {
         Block::row([sample, name], self.beside_text(LEGEND_GAP), Align::Centre)
     }
 
-    /// Legend entries in rows no wider than `width`; a width of zero gives a list.
+    /// Legend entries in as many aligned columns as fit in `width`; a width of zero gives a list.
     pub fn legend(&self, entries: impl IntoIterator<Item = Block<'a>>, width: f64) -> Block<'a> {
-        Block::flow(entries, width, LEGEND_SPACING * self.beside_text(1.0), Align::Centre)
+        let (entries, gap) = (Vec::from_iter(entries), LEGEND_SPACING * self.beside_text(1.0));
+        let widths = |columns: usize| -> Vec<f64> {
+            let column = |first| entries.iter().skip(first).step_by(columns);
+            let widest = |first| column(first).map(|entry| entry.size.width).fold(0.0, f64::max);
+            (0..columns).map(widest).collect()
+        };
+        let fits = |all: &Vec<f64>| {
+            all.iter().map(|one| one + gap.width).sum::<f64>() - gap.width <= width
+        };
+        // Rows are as even as their number allows.
+        let tried = (1..entries.len()).map(|rows| widths(entries.len().div_ceil(rows))).find(fits);
+        let widths = tried.unwrap_or_else(|| widths(1));
+        let mut entries = entries.into_iter().peekable();
+        let rows = std::iter::from_fn(|| {
+            entries.peek()?;
+            let cells = widths.iter().zip(entries.by_ref());
+            let cells = cells
+                .map(|(width, entry)| entry.at_least((*width, 0.0), Align::Start, Align::Start));
+            Some(Block::row(cells, gap.width, Align::Centre))
+        });
+        Block::column(rows, gap.height, Align::Start)
     }
 }

@@ -1,5 +1,6 @@
 //! The words beside a board: what has just happened, or why there is nothing to replay.
 
+use super::board::door_letter;
 use super::story::{Event, MoveKind, Status, Story};
 use crate::figure::layout::{Align, Block, Page, TextSize, TextStyle};
 use crate::figure::marks;
@@ -22,7 +23,10 @@ pub(super) fn caption_after(story: &Story, wording: &Wording, moves: usize) -> S
 
 pub(super) fn event_words(story: &Story, wording: &Wording, event: Event) -> String {
     match event {
-        Event::Door(nth) => wording.sokoban.door_opened(nth),
+        Event::Door(_, door) if story.has_coordinates => {
+            wording.sokoban.lettered_door_opened(door_letter(story.door_index(door)))
+        }
+        Event::Door(nth, _) => wording.sokoban.door_opened(nth),
         Event::Delivery(nth) => wording.sokoban.box_home(nth, story.boxes_to_deliver()),
     }
 }

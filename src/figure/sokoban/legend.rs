@@ -91,5 +91,11 @@ pub(super) fn trails<'a>(page: Page<'a>, story: &Story) -> Vec<Block<'a>> {
         });
         page.legend_entry(sample, name)
     };
-    names.into_iter().zip([TrailKit::line_sample, TrailKit::band_sample]).map(entry).collect()
+    let count = 1 + usize::from(!story.moved_boxes().is_empty());
+    names
+        .into_iter()
+        .zip([TrailKit::line_sample, TrailKit::band_sample])
+        .take(count)
+        .map(entry)
+        .collect()
 }

@@ -18,9 +18,9 @@ const SIDE_GAP: f64 = 40.0;
 const SECTION_GAP: f64 = 18.0;
 const FOOTER_GAP: f64 = 24.0;
 
-/// The notes beside a board, in units of text: their width, and the height that they may always have.
-const SIDEBAR_WIDTH: (f64, f64) = (300.0, 440.0);
-const SIDEBAR_HEIGHT: f64 = 420.0;
+/// Beside a board, in units of text: the notes' width, and the height that the moves always get.
+const SIDEBAR_WIDTH: (f64, f64) = (330.0, 440.0);
+const SIDEBAR_MOVES: f64 = 180.0;
 
 /// What lies under a narrow board may be this wide.
 const FOOTER_WIDTH: f64 = 520.0;
@@ -101,7 +101,7 @@ impl<'s> MainView<'s> {
         page: Page<'a>,
         width: f64,
         is_column: bool,
-        room_for_moves: impl FnOnce(f64) -> f64,
+        room_for_moves: impl Fn(f64) -> f64,
     ) -> Option<Block<'a>> {
         let (runs, gap) = (self.overview.is_none(), page.px(SECTION_GAP));
         let judgement = self.judgement.and_then(|judgement| judgement.block(page, width));
@@ -113,9 +113,15 @@ impl<'s> MainView<'s> {
         let legend_width = if is_column && !self.has_moves() { 0.0 } else { width };
         let legend = page.is_full().then(|| page.legend(self.card_legend(page), legend_width));
         let mut parts = [judgement, findings, state, None, legend];
-        let taken = parts.iter().flatten().map(|part| part.size.height + gap).sum();
-        let room = Size::new(width, room_for_moves(taken));
-        parts[3] = page.is_full().then(|| self.moves.titled(page, room, runs)).flatten();
+        // The moves matter more than the legend, which gives way to them.
+        for kept in [5, 4].into_iter().filter(|_| page.is_full()) {
+            let taken = parts[..kept].iter().flatten().map(|part| part.size.height + gap).sum();
+            parts[3] = self.moves.titled(page, Size::new(width, room_for_moves(taken)), runs);
+            if parts[3].is_some() {
+                parts[kept..].fill_with(|| None);
+                break;
+            }
+        }
         parts.iter().any(Option::is_some).then(|| Block::column(parts, gap, Align::Start))
     }
 
@@ -123,8 +129,8 @@ impl<'s> MainView<'s> {
         let (gap, (least, most)) = (page.px(SIDE_GAP), SIDEBAR_WIDTH);
         let width = page.width - board.size.width - gap;
         let width = width.clamp(page.beside_text(least), page.beside_text(most));
-        let height = board.size.height.max(page.beside_text(SIDEBAR_HEIGHT));
-        let notes = self.notes(page, Size::new(width, height));
+        let room_for_moves = |taken| page.beside_text(SIDEBAR_MOVES).max(board.size.height - taken);
+        let notes = self.notes_in(page, width, true, room_for_moves);
         Block::row([Some(board), notes], gap, Align::Start)
     }
 

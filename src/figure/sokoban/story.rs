@@ -51,7 +51,7 @@ pub(super) struct BoxTrack {
 /// Something worth a caption, and which of its kind it is, from 1.
 #[derive(Clone, Copy)]
 pub(super) enum Event {
-    Door(usize),
+    Door(usize, Square),
     /// A box is pushed onto a goal, and stays.
     Delivery(usize),
 }
@@ -88,7 +88,11 @@ impl Story {
         let mut doors: BTreeMap<_, _> = level.doors().into_iter().map(|at| (at, None)).collect();
         let events = if is_cats {
             doors.extend(counted.iter().map(|index| (steps[*index].to(), Some(*index))));
-            counted.iter().zip(1..).map(|(index, nth)| (index + 1, Event::Door(nth))).collect()
+            counted
+                .iter()
+                .zip(1..)
+                .map(|(index, nth)| (index + 1, Event::Door(nth, steps[*index].to())))
+                .collect()
         } else {
             let delivered = boxes.iter().filter(|track| goals.contains(&track.end));
             let arrivals = delivered.filter_map(|track| track.pushes.last());
@@ -136,6 +140,11 @@ impl Story {
     pub fn boxes_to_deliver(&self) -> usize {
         let rests = |track: &BoxTrack| track.pushes.is_empty() && self.goals.contains(&track.end);
         self.boxes.iter().filter(|track| !rests(track)).count()
+    }
+
+    /// Its place among the doors in reading order.
+    pub fn door_index(&self, door: Square) -> usize {
+        self.doors.range(..door).count()
     }
 
     /// Doors opened on a cat's map, or pushes on a classic level, within the first `moves`.

@@ -23,7 +23,6 @@ words! {
         queue: Text = "Next in the queue", "Próximos na fila";
         /// The count of doors, the count of moves, and the set of open doors.
         columns: [Text; 3] = ["doors", "moves", "open"], ["portas", "mov.", "abertas"];
-        no_doors: Text = "none", "nenh.";
         states_counter: Text = "states taken", "estados retirados";
         answer: Text = "answer", "resposta";
         block_visits: Text = "the block has been here", "o bloco esteve aqui";

@@ -46,6 +46,7 @@ words! {
         timeline_hint: Text = "a bar is a push", "barra é empurrão";
         boxes_timeline: Text = "Which box is pushed when", "Quando cada caixa é empurrada";
         pushes_timeline: Text = "When the pushes come", "Quando há empurrões";
+        first_push: Text = "push 1", "empurrão 1";
         first_move: Text = "move 1", "movimento 1";
         opens_door: Text = "opens a door", "abre uma porta";
         /// The trails of the player and of what it pushes.
@@ -95,6 +96,7 @@ words! {
         numbered_title(number) = "Level {number}", "Nível {number}";
         of_total(total) = "of {total}", "de {total}";
         door_opened(number) = "door {number} opened", "{number}ª porta aberta";
+        lettered_door_opened(letter) = "door {letter} opened", "porta {letter} aberta";
         box_home(number, total) = "box {number} of {total} home", "caixa {number} de {total} entregue";
         boxes_home(first, last, total) =
             "boxes {first}–{last} of {total} home",

@@ -41,8 +41,8 @@ impl Judgement {
                 (words.unsolved.to_owned(), why_unsolved(given, options))
             }
             (Some(Verdict::MoreDoors), _) => {
-                let doors = given.doors.keys().enumerate().filter(|(_, at)| needless.contains(at));
-                let doors = door_names(wording, doors.map(|(index, _)| index));
+                let doors =
+                    door_names(wording, needless.iter().map(|door| given.door_index(*door)));
                 (words.more_doors(excess), format!("{} {aim}", words.stay_closed(doors)))
             }
             (Some(Verdict::MorePushes), _) => (words.more_pushes(excess), aim.to_owned()),

@@ -24,6 +24,10 @@ const SECTION_GAP: f64 = 12.0;
 const UNDERLINE: f64 = 3.5;
 const LARGEST_TILE: f64 = 110.0;
 
+/// By default the page is this tall, unless the board has more squares than this on a side.
+const SLIDE_HEIGHT: f64 = 900.0;
+const LARGE_BOARD: usize = 16;
+
 /// In units of text: the least width of a panel's notes, and the height that its moves may take.
 const NOTES_WIDTH: f64 = 330.0;
 const MOVES_HEIGHT: f64 = 150.0;
@@ -136,7 +140,12 @@ impl View for CompareView<'_> {
     }
 
     fn natural_limits(&self) -> NaturalLimits {
-        NaturalLimits { height: LONGER_SIDE, scale: LARGEST_TILE }
+        let level = &self.routes[0].0.story.level;
+        let is_large = level.rows().max(level.columns()) > LARGE_BOARD;
+        NaturalLimits {
+            height: if is_large { LONGER_SIDE } else { SLIDE_HEIGHT },
+            scale: LARGEST_TILE,
+        }
     }
 
     fn tiling(&self) -> Option<Tiling> {

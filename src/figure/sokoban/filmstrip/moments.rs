@@ -91,7 +91,7 @@ impl Panel {
             (Some(Event::Delivery(first)), Some(Event::Delivery(last))) => {
                 wording.sokoban.boxes_home(first, last, story.boxes_to_deliver())
             }
-            (Some(Event::Door(first)), Some(Event::Door(last))) => {
+            (Some(Event::Door(first, _)), Some(Event::Door(last, _))) => {
                 wording.sokoban.doors_opened(last - first + 1)
             }
             (Some(event), _) => event_words(story, wording, event),

@@ -12,15 +12,15 @@ use crate::scene::Item;
 use crate::sokoban::Direction;
 
 /// In heights of a symbol.
-const ARROW: f64 = 0.56;
-const ARROWHEAD: f64 = 0.34;
+const ARROW: f64 = 0.62;
+const ARROWHEAD: f64 = 0.38;
 const SHAFT: f64 = 0.075;
 const CORNER: f64 = 0.14;
 const CHARACTER: f64 = 0.42;
 const DIAMOND: f64 = 0.26;
 
 /// The room beside an arrow, without and with something behind it.
-const PADDING: [f64; 2] = [0.06, 0.22];
+const PADDING: [f64; 2] = [0.05, 0.19];
 
 pub(in crate::figure::sokoban) enum Symbol {
     /// Like moves, with their number or their door's letter, and the box that they push.
@@ -66,9 +66,9 @@ impl Symbol {
                     }
                 };
                 let ink = match (is_made, backing) {
-                    (true, None) => theme.text,
+                    (true, None) => theme.text.mix(theme.muted, 0.5),
                     (true, Some(_)) => paper,
-                    (false, None) => theme.wall,
+                    (false, None) => theme.muted.mix(paper, 0.5),
                     (false, Some(_)) => theme.muted,
                 };
                 let at = arrow_at(PADDING[usize::from(backing.is_some())]);

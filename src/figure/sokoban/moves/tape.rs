@@ -60,10 +60,12 @@ impl Tape {
         let mut entries = Vec::new();
         for (number, moves) in runs.iter().enumerate() {
             let (step, own) = (story.steps[moves.start], owner(number));
-            let label = match story.doors.keys().position(|door| *door == step.to()) {
-                Some(door) if step.opens_door() && story.has_coordinates => door_letter(door),
-                _ if moves.len() > 1 => moves.len().to_string(),
-                _ => String::new(),
+            let label = match moves.len() {
+                _ if step.opens_door() && story.has_coordinates => {
+                    door_letter(story.door_index(step.to()))
+                }
+                1 => String::new(),
+                count => count.to_string(),
             };
             let (kind, way) = (MoveKind::of(step), step.direction());
             let mut add =

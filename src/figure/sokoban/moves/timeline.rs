@@ -7,7 +7,7 @@ use kurbo::{BezPath, Point, Rect, Shape};
 use crate::figure::layout::{Align, Page, TextSize, TextStyle};
 use crate::figure::marks::{self, TOLERANCE};
 use crate::figure::sokoban::deliveries::{Marker, box_color};
-use crate::figure::sokoban::story::{Event, Story};
+use crate::figure::sokoban::story::{BoxTrack, Event, Story};
 use crate::scene::{Item, Sprite};
 
 /// In units of text: a lane as designed, the thinnest that has markers, and all lanes at the least.
@@ -39,9 +39,13 @@ impl Timeline {
     pub fn new(page: &Page<'_>, story: &Story, has_numbers: bool, rect: Rect) -> Self {
         let theme = page.theme;
         let all: Vec<usize> = (0..story.moves()).filter(|at| story.steps[*at].pushes()).collect();
-        let lanes: Vec<&[usize]> = match has_numbers {
-            true => story.moved_boxes().iter().map(|track| &track.pushes[..]).collect(),
-            false => vec![&all],
+        // Lanes leave out the walking, so that their bars are wide enough to see.
+        let numbers =
+            |track: &BoxTrack| track.pushes.iter().map(|at| story.counted_within(*at)).collect();
+        let (words, lanes) = (&page.words.sokoban, story.moved_boxes().iter().map(numbers));
+        let (first, count, lanes): (_, _, Vec<Vec<usize>>) = match has_numbers {
+            true => (words.first_push, all.len(), lanes.collect()),
+            false => (words.first_move, story.moves(), vec![all]),
         };
         let (axis, muted) =
             (page.beside_text(AXIS), TextStyle::regular(TextSize::NOTE, theme.muted));
@@ -53,7 +57,7 @@ impl Timeline {
             false => (page.hairline(), page.hairline()),
         };
         let plot = rect.inset((-left, 0.0, -right, -axis));
-        let moves = story.moves().max(1) as f64;
+        let moves = count.max(1) as f64;
         let x = |made: usize| plot.x0 + plot.width() * made as f64 / moves;
 
         let (mut items, line) = (Vec::new(), page.whole(page.hairline()));
@@ -89,12 +93,12 @@ impl Timeline {
         }
         // Without lanes to show them, doors and deliveries are dots over the bars.
         for (made, event) in story.events.iter().filter(|_| !has_numbers) {
-            let color = if matches!(event, Event::Door(_)) { theme.door } else { theme.text };
+            let color = if matches!(event, Event::Door(..)) { theme.door } else { theme.text };
             items.push(marks::disc(Point::new(x(*made), plot.y0 + 0.1 * lane), 0.1 * lane, color));
         }
         let under = Rect::new(plot.x0, plot.y1, plot.x1, rect.y1);
-        let last = page.words.language.number(story.moves() as u64);
-        for (text, side) in [(page.words.sokoban.first_move, Align::Start), (&last, Align::End)] {
+        let last = page.words.language.number(count as u64);
+        for (text, side) in [(first, Align::Start), (&last, Align::End)] {
             items.extend(page.text(text, muted).items_in(under, side, Align::End));
         }
         let cursor = Item::area(Rect::new(-line, 0.0, 2.0 * line, plot.height()), theme.cat_trail);

@@ -22,6 +22,7 @@ const LARGEST_TILE: f64 = 64.0;
 /// A column has at most this many cards down and across.
 const MOST_ROWS: usize = 6;
 const MOST_WRAPS: usize = 4;
+const WRAPPING_GAIN: f64 = 1.6;
 
 /// The layers by their count of doors, those on the route first.
 pub(super) struct Columns(pub Vec<Vec<Layer>>);
@@ -116,7 +117,12 @@ impl Grid {
         let plans = (1..=MOST_WRAPS)
             .rev()
             .flat_map(|wraps| (1..=MOST_ROWS).map(move |rows| Plan { rows, wraps }));
-        let best = plans.map(measure).max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+        // Cards side by side lose their arrows, so they must be much larger.
+        let worth = |(_, tile, .., plan): &(_, f64, _, _, Plan)| {
+            tile / if plan.wraps > 1 { WRAPPING_GAIN } else { 1.0 }
+        };
+        let best =
+            plans.map(measure).max_by(|a, b| a.0.cmp(&b.0).then(worth(a).total_cmp(&worth(b))));
         let Some((_, tile, cell, label, plan)) = best else { return Self::default() };
 
         // A frame of whole pixels can make a board a little larger than its shape says.

@@ -26,7 +26,7 @@ const ROUTE_LINE: f64 = 0.11;
 const DOTTED_TILE: f64 = 8.0;
 
 pub(super) fn block_shade(page: &Page<'_>) -> Color {
-    page.theme.floor.laid_on(page.options.paper()).mix(page.theme.block, 0.32)
+    page.theme.floor.laid_on(page.options.paper()).mix(page.theme.block_inset, 0.85)
 }
 
 /// The mark of the cat on each of `tiles`.
@@ -176,7 +176,10 @@ impl Layers {
         let width = room.width() - if self.grid.has_one_line { count.size.width } else { 0.0 };
         // A name that is too long gives only the door that it adds.
         let name = match door_letters(card.layer.open) {
-            name if name.is_empty() => page.words.search.no_doors.to_owned(),
+            name if name.is_empty() => {
+                let none = page.words.sokoban.no_doors;
+                if page.text_width(none, bold) < width { none } else { "–" }.to_owned()
+            }
             name if page.text_width(&name, bold) < width => name,
             _ => format!("+{}", door_letters(card.layer.open ^ card.layer.parent)),
         };

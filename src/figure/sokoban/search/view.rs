@@ -17,7 +17,7 @@ const SECTION_GAP: f64 = 12.0;
 
 /// In units of text: the room for the board of the state beside the layers and over them, and its
 /// largest tile.
-const BOARD_ROOMS: [Size; 2] = [Size::new(340.0, 270.0), Size::new(520.0, 300.0)];
+const BOARD_ROOMS: [Size; 2] = [Size::new(372.0, 340.0), Size::new(520.0, 300.0)];
 const LARGEST_TILE: f64 = 80.0;
 
 /// The layers need at least this much width, in units of text.
@@ -100,7 +100,7 @@ impl View for SearchView<'_> {
         room.width = if is_over {
             room.width.min(page.width - notes.width - page.px(GAP))
         } else {
-            notes.width
+            notes.width.max(room.width)
         };
         let status = Block::slot(Slot::Caption, self.totals.status_size(page, story));
         let board = page

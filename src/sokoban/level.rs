@@ -145,7 +145,7 @@ impl Level {
 
     /// The place of a square in a row-by-row table, if it is on the grid.
     pub(super) fn index(&self, square: Square) -> Option<usize> {
-        (square.row() < self.rows() && square.column() < self.columns())
-            .then(|| square.row() * self.columns() + square.column())
+        let index = square.row().checked_mul(self.columns())?.checked_add(square.column())?;
+        (square.column() < self.columns() && index < self.board.tiles.len()).then_some(index)
     }
 }

@@ -34,17 +34,17 @@ pub(super) fn choose(fitter: &Fitter<'_>) -> Option<(Fit, Size)> {
     }
     let natural = Natural::of(fitter);
     let grown = |tiling: Tiling| {
-        (natural.fit.scale * natural.zoom() < tiling.smallest).then_some(tiling.smallest)
+        let drops_labels = ![Detail::Full, Detail::Bare].contains(&natural.fit.detail);
+        let is_too_small = natural.fit.scale * natural.zoom() < tiling.smallest;
+        (is_too_small || (tiling.keeps_labels && drops_labels)).then_some(tiling.smallest)
     };
-    let tiles = fitter
-        .view
-        .tiling()
-        .and_then(|tiling| Some((tiling.asked.or(grown(tiling))?, tiling.typical)));
+    let tiles =
+        fitter.view.tiling().and_then(|tiling| Some((tiling.asked.or(grown(tiling))?, tiling)));
     match (fitter.options.asked_pixels(), tiles) {
         ([Some(width), Some(height)], _) => natural.in_room(Size::new(width, height)),
         ([Some(width), None], _) => natural.at_width(width),
         ([None, Some(height)], _) => natural.at_height(height),
-        (_, Some((tile, typical))) => Some(natural.with_tile(tile, typical)),
+        (_, Some((tile, tiling))) => Some(natural.with_tile(tile, tiling)),
         _ => natural.at_default_size(),
     }
 }
@@ -164,11 +164,11 @@ impl<'a> Natural<'a> {
         Some((TEXT_REDUCTIONS.iter().filter_map(attempt).reduce(better)?, room))
     }
 
-    /// The canvas is whatever holds tiles of this size. A design unit is a pixel at the `typical` one.
-    fn with_tile(&self, tile: f64, typical: f64) -> (Fit, Size) {
+    /// The canvas is whatever holds tiles of this size. A design unit is a pixel at the typical one.
+    fn with_tile(&self, tile: f64, tiling: Tiling) -> (Fit, Size) {
         // Text grows more slowly than a picture that has outgrown its page.
-        let growth = tile / self.fit.scale;
-        let unit = (tile / typical)
+        let growth = if tiling.keeps_labels { 0.0 } else { tile / self.fit.scale };
+        let unit = (tile / tiling.typical)
             .max(growth.min(growth.sqrt()))
             .max(SMALLEST_PIXELS / TextSize::NOTE.units());
         let detail = if self.fitter.options.bare { Detail::Bare } else { Detail::Full };

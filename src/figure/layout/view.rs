@@ -75,4 +75,7 @@ pub(in crate::figure) struct Tiling {
     pub smallest: f64,
     /// The tile at which a design unit is one pixel.
     pub typical: f64,
+    /// Whether a picture of default size also grows instead of dropping labels. Its text then
+    /// keeps in step with the tile alone.
+    pub keeps_labels: bool,
 }

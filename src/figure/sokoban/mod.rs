@@ -255,6 +255,7 @@ impl<'a> SokobanFigure<'a> {
             asked: self.tile.map(f64::from),
             smallest: SMALLEST_DEFAULT_TILE,
             typical: TYPICAL_TILE,
+            keeps_labels: false,
         };
         self.view_figure(Showing { steps: self.steps, is_animation }, tiling, options)
     }

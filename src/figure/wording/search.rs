@@ -20,6 +20,7 @@ words! {
         found: Text = "The block is on the target", "O bloco está no destino";
         exhausted: Text = "The queue is empty: no solution", "Fila vazia: sem solução";
         gave_up: Text = "The search gave up", "Busca interrompida";
+        empty_queue: Text = "Nothing is left in the queue", "Não resta nada na fila";
         queue: Text = "Next in the queue", "Próximos na fila";
         /// The count of doors, the count of moves, and the set of open doors.
         columns: [Text; 3] = ["doors", "moves", "open"], ["portas", "mov.", "abertas"];
@@ -30,8 +31,8 @@ words! {
         route: Text = "the best route", "o percurso ótimo";
         edges: [Text; 3] = ["step", "push", "opens a door"], ["passo", "empurrão", "abre uma porta"];
         near_the_cat: Text =
-            "Each board shows the squares near the cat, whose row and column are in brackets.",
-            "Cada quadro mostra as casas perto do gato, cuja linha e coluna estão entre parênteses.";
+            "Each board shows the squares near the cat, with its row and column.",
+            "Cada quadro mostra as casas perto do gato, com sua linha e coluna.";
         alt_layers: Text =
             "with a small board for each set of open doors",
             "com um quadro para cada conjunto de portas abertas";

@@ -72,7 +72,7 @@ pub(super) fn rulers(page: &Page<'_>, ground: &Ground<'_>, marked: Option<Square
 }
 
 /// Each door's letter, on the first free wall beside it or else on its corner. On small tiles
-/// only the doors that `matter` have one.
+/// only the doors that `matter` have one, and none covers another.
 pub(super) fn letters(
     page: &Page<'_>,
     ground: &Ground<'_>,
@@ -80,7 +80,7 @@ pub(super) fn letters(
     matter: impl Fn(Square) -> bool,
 ) -> Vec<Item> {
     let (theme, em) = (page.theme, page.em(TextSize::NOTE));
-    let (mut items, mut taken) = (Vec::new(), Vec::new());
+    let (mut items, mut taken, mut placed) = (Vec::new(), Vec::new(), Vec::new());
     for (index, &door) in story.doors.keys().enumerate() {
         if !ground.window.contains(door) || (ground.tile < LETTERED_TILE * em && !matter(door)) {
             continue;
@@ -100,6 +100,10 @@ pub(super) fn letters(
             Some(wall) => wall + (wall - own.center()).normalize() * overhang,
             None => Point::new(own.x1, own.y0) + Vec2::new(-1.0, 1.0) * (side / 3.0 - overhang),
         };
+        if placed.iter().any(|other: &Point| other.distance(at) < 0.9 * side) {
+            continue;
+        }
+        placed.push(at);
         items.push(marks::disc(at, side / 2.0, theme.door));
         items.push(marks::disc(at, side / 2.0 - page.hairline(), theme.background.opaque()));
         items.extend(page.monogram(&door_letter(index), theme.door, at, side));

@@ -72,8 +72,10 @@ impl Board {
             let matter = |door| {
                 story.doors.len() <= 5 || story.doors[&door].is_some() || marked == Some(door)
             };
-            let letters = coordinates::letters(page, &ground, story, matter);
-            let all = [coordinates::rulers(page, &ground, marked), letters].concat();
+            let letters =
+                story.has_coordinates.then(|| coordinates::letters(page, &ground, story, matter));
+            let all =
+                [coordinates::rulers(page, &ground, marked), letters.unwrap_or_default()].concat();
             labels.push(Sprite::new(all).at(origin));
         }
         Self {

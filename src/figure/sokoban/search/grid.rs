@@ -17,7 +17,7 @@ const HEADER: f64 = 38.0;
 
 /// In units: more layers are drawn as long as their tiles are this large, and no tile is larger.
 const LEGIBLE_TILE: f64 = 4.0;
-const LARGEST_TILE: f64 = 64.0;
+const LARGEST_TILE: f64 = 110.0;
 
 /// A column has at most this many cards down and across.
 const MOST_ROWS: usize = 6;
@@ -127,7 +127,9 @@ impl Grid {
 
         // A frame of whole pixels can make a board a little larger than its shape says.
         let tile = if board(tile).width > cell.width - 2.0 * padding { tile - 1.0 } else { tile };
-        let card = Size::new(cell.width - padding, board(tile).height + label + 2.0 * padding);
+        let width =
+            (board(tile).width + 2.0 * padding).max(text(WIDE_CARD)).min(cell.width - padding);
+        let card = Size::new(width, board(tile).height + label + 2.0 * padding);
         let mut grid = Self { tile, has_one_line: label == line, ..Self::default() };
         let mut left = area.x0;
         for (doors, layers) in kept {
@@ -146,7 +148,7 @@ impl Grid {
                 |layer: &Layer| grid.cards.iter().position(|card| card.layer.open == layer.parent);
             shown.sort_by_key(|layer| (parent(layer), !layer.open.reverse_bits()));
             for (at, layer) in shown.into_iter().enumerate() {
-                let x = left + padding + (at / down) as f64 * cell.width;
+                let x = left + ((at / down) as f64 + 0.5) * cell.width + (padding - width) / 2.0;
                 let rect =
                     Rect::from_origin_size((x, top + (at % down) as f64 * pitch), card).round();
                 let inset = Vec2::new((card.width - board(tile).width) / 2.0, padding + label);

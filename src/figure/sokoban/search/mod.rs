@@ -31,10 +31,11 @@ use view::{SearchView, state_ground};
 
 pub(super) fn search_figure(
     search: &Search,
-    story: Story,
+    mut story: Story,
     showing: Showing,
     options: &Options,
 ) -> Result<Figure> {
+    story.has_coordinates = true;
     let (wording, all) = (options.language.wording(), search.states());
     let [first, last] = showing.bounds(all as usize)?.map(|number| number as u64);
     let alt = alt(search, &story, options, wording.search.alt_layers);

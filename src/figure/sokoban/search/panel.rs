@@ -85,7 +85,12 @@ impl Totals {
         });
         let queue = page.is_full().then(|| {
             let rows = (0..QUEUE_ROWS).map(|at| row(now.queue.get(at), Table::muted(&page)));
-            Block::column([page.text(words.queue, bold)].into_iter().chain(rows), 0.0, Align::Start)
+            let title = if now.queue.is_empty() && now.number > 0 {
+                words.empty_queue
+            } else {
+                words.queue
+            };
+            Block::column([page.text(title, bold)].into_iter().chain(rows), 0.0, Align::Start)
         });
         let state = Block::column([table.header().padded((gap, 0.0)), taken], 0.0, Align::Start);
         Block::column(

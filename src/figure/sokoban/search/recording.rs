@@ -1,6 +1,8 @@
 //! What the search views keep of a run: a few moments, and where the pieces have been.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
 
 use crate::sokoban::{Entry, Search, Square, State};
 
@@ -35,7 +37,7 @@ impl Recording {
     /// `numbers` rise, and `layers` are sets of open doors.
     pub fn new(search: &Search, numbers: &[u64], layers: &[u32]) -> Self {
         let (columns, squares) = (search.level.columns(), search.level.squares().count());
-        let index_of: HashMap<u32, usize> = layers.iter().copied().zip(0..).collect();
+        let index_of: FxHashMap<u32, usize> = layers.iter().copied().zip(0..).collect();
         let mut seen = vec![vec![[false; 2]; squares]; layers.len()];
         let mut visits = vec![Visits::default(); layers.len()];
         let (mut counts, mut snapshots) = (vec![0; layers.len()], BTreeMap::new());

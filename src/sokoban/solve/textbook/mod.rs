@@ -3,8 +3,9 @@
 mod dijkstra;
 mod table;
 
-use std::collections::HashMap;
 use std::ops::ControlFlow;
+
+use rustc_hash::FxHashMap;
 
 pub(crate) use dijkstra::{Dijkstra, Entry, State};
 
@@ -60,7 +61,7 @@ impl Solver {
         let is_classic = level.format() != InputFormat::Judge;
         refuse(is_classic, "the textbook search is for a judge's map, not a classic level")?;
         limits::SEARCHED_DOORS.check(level.doors().len() as u64)?;
-        let (mut layers, mut index_of) = (Vec::<Layer>::new(), HashMap::new());
+        let (mut layers, mut index_of) = (Vec::<Layer>::new(), FxHashMap::default());
         let found = run(level, self.max_states, |number, taken, search| {
             if let Some(Entry { state, .. }) = taken {
                 let index = *index_of.entry(state.open).or_insert_with(|| {

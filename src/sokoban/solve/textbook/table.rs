@@ -1,6 +1,6 @@
 //! A map from states to arrivals that holds millions of them in eight bytes each.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::dijkstra::{Arrival, State};
 use crate::sokoban::Level;
@@ -12,12 +12,12 @@ type Page = [Option<Arrival>; PAGE];
 
 pub(super) struct Table {
     columns: usize,
-    pages: HashMap<u64, Box<Page>>,
+    pages: FxHashMap<u64, Box<Page>>,
 }
 
 impl Table {
     pub fn new(level: &Level) -> Self {
-        Self { columns: level.columns(), pages: HashMap::new() }
+        Self { columns: level.columns(), pages: FxHashMap::default() }
     }
 
     /// A board has at most 65,536 squares, so each takes 16 bits of a key.

@@ -30,7 +30,7 @@ const ARROW: f64 = 8.0;
 const LARGEST_TILE: f64 = 56.0;
 
 /// A node's tile, as a share of a single board's.
-const NODE_TILE: f64 = 0.3;
+const NODE_TILE: f64 = 0.25;
 
 /// In seconds.
 const OPENING: f64 = 1.2;
@@ -86,6 +86,8 @@ struct TreeView<'s> {
 #[derive(Clone, Copy)]
 struct Measures {
     board: Size,
+    /// The room for a label to the right of a board.
+    beside: f64,
     /// From one node to the next.
     pitch: Size,
     /// The room for the names of the bands, and for the numbers of moves.
@@ -99,7 +101,7 @@ impl Measures {
         let band = f64::from(node.state.open.count_ones());
         let x = self.margin.width + self.padding + (node.column as f64 + 0.5) * self.pitch.width;
         let y = self.top(node.row, band) + self.padding;
-        Rect::from_origin_size((x - self.board.width / 2.0, y), self.board)
+        Rect::from_origin_size((x - (self.board.width + self.beside) / 2.0, y), self.board)
     }
 
     /// The top of the band that starts with `row`.
@@ -116,12 +118,9 @@ impl TreeView<'_> {
     fn label<'a>(&self, page: &Page<'a>, at: usize) -> Block<'a> {
         let number =
             page.text(&(at + 1).to_string(), TextStyle::bold(TextSize::NOTE, page.theme.text));
-        let cat = self
-            .tree
-            .follows_cat
-            .then(|| format!("({})", square_name(self.tree.nodes[at].state.cat)));
+        let cat = self.tree.follows_cat.then(|| square_name(self.tree.nodes[at].state.cat));
         let cat = cat.filter(|_| page.is_full()).map(|name| page.text(&name, Table::muted(page)));
-        Block::row([Some(number), cat], page.px(BAND_GAP) / 2.0, Align::Baseline)
+        Block::column([Some(number), cat], 0.0, Align::Start)
     }
 
     fn measures(&self, page: &Page<'_>, scale: f64) -> Measures {
@@ -137,9 +136,21 @@ impl TreeView<'_> {
             margin = Block::largest(names.map(|name| page.text(&name, band_style(page))));
             margin += Size::new(page.px(BAND_PADDING), page.px(BAND_GAP) / 2.0);
         }
-        let node = Size::new(board.width.max(label.width), board.height + label.height);
+        // The tree of a large map is tall, so its labels go beside the boards and not under them.
+        let beside = if self.tree.follows_cat { label.width + page.px(BAND_GAP) } else { 0.0 };
+        let node = match self.tree.follows_cat {
+            true => Size::new(board.width + beside, board.height.max(label.height)),
+            false => Size::new(board.width.max(label.width), board.height + label.height),
+        };
         let pitch = (node + NODE_GAP * page.px(1.0)).ceil();
-        Measures { board, pitch, margin, padding: page.px(BAND_PADDING), gap: page.px(BAND_GAP) }
+        Measures {
+            board,
+            beside,
+            pitch,
+            margin,
+            padding: page.px(BAND_PADDING),
+            gap: page.px(BAND_GAP),
+        }
     }
 
     /// The bands and the numbers of moves.
@@ -189,12 +200,16 @@ impl TreeView<'_> {
             if let Some(parent) = node.parent.map(|parent| &nodes[parent]) {
                 let kind = usize::from(parent.state.block != node.state.block);
                 let kind = if parent.state.open == node.state.open { kind } else { 2 };
-                let from = Point::new(place(parent).x1, place(parent).center().y);
+                let from = Point::new(place(parent).x1 + measures.beside, place(parent).center().y);
                 items.extend(edge(page, from, Point::new(rect.x0, rect.center().y), kind));
             }
             if page.has_labels() {
                 let under = rect + Vec2::new(0.0, rect.height() + page.px(FRAME));
-                items.extend(self.label(page, at).items_in(under, Align::Centre, Align::Start));
+                let beside = rect + Vec2::new(rect.width() + 0.75 * page.px(BAND_GAP), 0.0);
+                items.extend(match self.tree.follows_cat {
+                    true => self.label(page, at).items_in(beside, Align::Start, Align::Centre),
+                    false => self.label(page, at).items_in(under, Align::Centre, Align::Start),
+                });
             }
             let width = page.px(FRAME).max(page.snap_px);
             let frame = rect.inset(width / 2.0).to_rounded_rect(2.0 * width);
@@ -244,7 +259,7 @@ impl View for TreeView<'_> {
     }
 
     fn tiling(&self) -> Option<Tiling> {
-        Some(Tiling { typical: self.tiling.typical * NODE_TILE, ..self.tiling })
+        Some(Tiling { typical: self.tiling.typical * NODE_TILE, keeps_labels: true, ..self.tiling })
     }
 
     fn compose<'a>(&'a self, page: Page<'a>, _: usize, scale: f64) -> Block<'a> {

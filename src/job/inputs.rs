@@ -11,7 +11,8 @@ use super::task::{Task, with};
 use super::template::Placeholder;
 use crate::error::{Error, Result};
 use crate::figure::{SheetPlan, Sheets};
-use crate::{limits, transform};
+use crate::limits;
+use crate::transform;
 
 type Read = (CaseId, Result<Subject>);
 

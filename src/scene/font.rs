@@ -45,6 +45,7 @@ type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 struct Face {
     bytes: Bytes,
     shaping: harfrust::Font,
+    glyph_count: u16,
 }
 
 impl Font {
@@ -64,9 +65,9 @@ impl Font {
     }
 
     fn parsed(bytes: Bytes) -> Option<Self> {
-        FontRef::from_index((*bytes).as_ref(), 0).ok()?;
+        let glyph_count = FontRef::from_index((*bytes).as_ref(), 0).ok()?.maxp().ok()?.num_glyphs();
         let shaping = harfrust::Font::new(Arc::clone(&bytes), 0)?;
-        Some(Self(Arc::new(AssertUnwindSafe(Face { bytes, shaping }))))
+        Some(Self(Arc::new(AssertUnwindSafe(Face { bytes, shaping, glyph_count }))))
     }
 
     /// Every glyph is tried now, so that none can fail in the middle of a picture.
@@ -83,7 +84,7 @@ impl Font {
                 .with_hint("bitmap fonts and variable CFF2 fonts cannot be used"));
         }
         let has_em = font.head().is_ok_and(|head| EM_SIZES.contains(&head.units_per_em()));
-        let count = font.maxp().map_or(0, |table| table.num_glyphs());
+        let count = self.0.glyph_count;
         if !has_em || count == 0 || font.hmtx().is_err() || !font.charmap().has_map() {
             return damaged("its sizes or its map of characters cannot be read".into());
         }
@@ -114,6 +115,12 @@ impl Font {
 
     pub(super) fn for_shaping(&self) -> &harfrust::Font {
         &self.0.shaping
+    }
+
+    /// A damaged font may name a glyph that it does not have, which gives the empty box.
+    pub(super) fn glyph(&self, id: u32) -> Glyph {
+        let id = u16::try_from(id).ok().filter(|id| *id < self.0.glyph_count);
+        Glyph { font: self.clone(), id: id.unwrap_or(0) }
     }
 
     pub(super) fn has(&self, letter: char) -> bool {

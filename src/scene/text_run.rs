@@ -75,7 +75,7 @@ fn with_fallback(text: &str, font: &Font, fallback: &Font) -> Vec<Shaped> {
 fn shape(text: &str, part: Range<usize>, font: &Font) -> Vec<Shaped> {
     let (start, text) = (part.start, text.get(part).unwrap_or_default());
     let shaped = |id: u32, cluster: usize, place| Shaped {
-        glyph: Glyph { font: font.clone(), id: id.try_into().unwrap_or(0) },
+        glyph: font.glyph(id),
         cluster: start + cluster,
         place,
     };

@@ -115,7 +115,7 @@ fn what_one_output_cannot_hold_is_refused_before_anything_is_written() {
         ("mixed.in --sheet 21x1 -o a.pdf", "from 1 to 20"),
         ("mixed.in --sheet 20x20 --size a5 -o a.pdf", "do not fit"),
         ("a.in --title '' --subtitle a -o a.png", "--subtitle"),
-        ("a.in mixed.in --format txt -o {name}.in", "would be overwritten"),
+        ("a.in --sheet auto --format pdf -o {name}.in", "would be overwritten"),
     ] {
         sandbox.run(&format!("transform {arguments}")).fails(2, cause);
     }

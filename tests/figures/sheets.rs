@@ -45,7 +45,7 @@ fn board_widths(page: &Figure) -> Vec<f32> {
                 usvg::Node::Path(path) => {
                     let paint = path.fill().map(usvg::Fill::paint);
                     if matches!(paint, Some(usvg::Paint::Color(color)) if *color == wall) {
-                        widths.push(path.abs_bounding_box().width() * 25.4 / 96.0);
+                        widths.push(path.abs_bounding_box().unwrap().width() * 25.4 / 96.0);
                     }
                 }
                 _ => {}

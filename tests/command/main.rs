@@ -8,6 +8,7 @@ mod faults;
 mod files;
 mod generate;
 mod handouts;
+mod lessons;
 mod player;
 mod released;
 mod sandbox;

@@ -50,6 +50,7 @@ fn every_colour_of_a_released_theme_is_drawn() {
         "peano 1",
         "transform patterns.in --case 2 --view symmetries",
         "sokoban examples/warehouse.in",
+        "sokoban examples/warehouse.in --view compare --moves 9u",
     ];
     for release in releases() {
         let sandbox = sandbox_with(&release);

@@ -1,9 +1,11 @@
 //! Curves and pictures, held to independent oracles and decoders through the public API.
 
 mod animation;
+mod boards;
 mod coverage;
 mod curves;
 mod fonts;
+mod hilbert;
 mod layout;
 mod pictures;
 mod player;

@@ -1,7 +1,7 @@
 //! The figures that several tests share, and ways to compare pictures.
 
 use gridreel::curve::Curve;
-use gridreel::sokoban::Level;
+use gridreel::sokoban::{Level, Solver};
 use gridreel::transform::Puzzle;
 use gridreel::{
     Figure, Format, Motion, Options, PeanoFigure, PeanoView, SokobanFigure, SokobanView,
@@ -35,6 +35,12 @@ pub fn sokoban(text: &str, make: impl Fn(SokobanFigure<'_>) -> gridreel::Result<
 /// A still of every view.
 pub fn every_view(options: &Options) -> Vec<(&'static str, Figure)> {
     let wide = PeanoFigure::new(Curve::rectangle(2, 16.0, 9.0).unwrap());
+    let map: Level = "2 4 jb#x ....".parse().unwrap();
+    let search = Solver::new().search(&map).unwrap();
+    let compared = |moves: &str| {
+        let comparison = Solver::new().compare(&map, &moves.parse().unwrap()).unwrap();
+        SokobanFigure::comparison(&comparison).still(options).unwrap()
+    };
     vec![
         ("curve", peano(3).still(options).unwrap()),
         ("grid", PeanoFigure::new(Curve::grid(15, 12).unwrap()).still(options).unwrap()),
@@ -50,6 +56,11 @@ pub fn every_view(options: &Options) -> Vec<(&'static str, Figure)> {
             sokoban(WAREHOUSE, |figure| figure.view(SokobanView::Filmstrip).still(options)),
         ),
         ("classic", sokoban(CLASSIC, |figure| figure.still(options))),
+        ("search", SokobanFigure::search(&search).still(options).unwrap()),
+        ("tree", SokobanFigure::search(&search).view(SokobanView::Tree).still(options).unwrap()),
+        ("compare", compared("drru")),
+        ("illegal", compared("dlr")),
+        ("interval", peano(3).view(PeanoView::Interval).still(options).unwrap()),
         ("unsolvable", sokoban("1 4 jb#x", |figure| figure.still(options))),
     ]
 }
@@ -60,7 +71,8 @@ pub fn every_animation(options: &Options) -> Vec<(&'static str, Figure)> {
         TransformFigure::new(&text.parse::<Puzzle>().unwrap()).animation(options).unwrap()
     };
     vec![
-        ("morph", peano(5).animation(options).unwrap()),
+        ("unfold", peano(5).animation(options).unwrap()),
+        ("morph", peano(5).motion(Motion::Morph).animation(options).unwrap()),
         ("draw", peano(3).motion(Motion::Draw).animation(options).unwrap()),
         ("steps", peano(4).motion(Motion::Steps).animation(options).unwrap()),
         ("grid", PeanoFigure::new(Curve::grid(14, 10).unwrap()).animation(options).unwrap()),

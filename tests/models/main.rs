@@ -5,6 +5,7 @@ mod classic;
 mod collections;
 mod exercises;
 mod layouts;
+mod lessons;
 mod letters;
 mod limits;
 mod mutations;

@@ -40,12 +40,12 @@ fn given_moves_go_on_past_the_win() {
 #[test]
 fn an_illegal_move_is_refused_with_its_number_and_reason() {
     for (board, moves, message) in [
-        ("7#|#..$$@#|7#", "L", "move 1 (left) pushes two boxes at once"),
-        (CORRIDOR, "2l", "move 2 (left) walks into a wall"),
-        (CORRIDOR, "3r", "move 3 (right) pushes a box into a wall"),
-        ("1 4 jb#x", "r", "move 1 (right) pushes a box into a closed door"),
-        ("1 3 jbx", "u", "move 1 (up) walks off the board"),
-        ("1 3 xbj", "ll", "move 2 (left) pushes a box off the board"),
+        ("7#|#..$$@#|7#", "L", "move 1 (left) pushes a box into another box at row 2, column 4"),
+        (CORRIDOR, "2l", "move 2 (left) walks into a wall at row 2, column 1"),
+        (CORRIDOR, "3r", "move 3 (right) pushes a box into a wall at row 2, column 6"),
+        ("1 4 jb#x", "r", "move 1 (right) pushes the block into a closed door at row 1, column 3"),
+        ("1 3 jbx", "u", "move 1 (up) walks off the board from row 1, column 1"),
+        ("1 3 xbj", "ll", "move 2 (left) pushes the block off the board from row 1, column 1"),
     ] {
         let error = play(board, moves).unwrap_err();
         assert_eq!((error.kind(), error.message()), (ErrorKind::Input, message));

@@ -42,7 +42,7 @@ words! {
             ["aonde o bloco pode chegar", "aonde a caixa pode chegar"];
         all_moves: Text = "All the moves", "Todos os movimentos";
         given_moves: Text = "The given moves", "Os movimentos dados";
-        tape_hint: Text = "a filled arrow is a push", "seta em caixa é empurrão";
+        tape_hint: Text = "a filled arrow is a push", "seta preenchida é empurrão";
         timeline_hint: Text = "a bar is a push", "barra é empurrão";
         boxes_timeline: Text = "Which box is pushed when", "Quando cada caixa é empurrada";
         pushes_timeline: Text = "When the pushes come", "Quando há empurrões";

@@ -66,3 +66,30 @@ fn flood(floor: &Floor, start: Cell, obstacle: Cell) -> Vec<bool> {
     }
     is_walked
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+    use crate::sokoban::{Outcome, Solver};
+
+    #[test]
+    fn the_reach_is_where_an_exhausted_search_has_had_the_block() {
+        let (mut random, mut unsolvable) = (Random(1), 0);
+        for _ in 0..600 {
+            let mut squares = *b"jbx....................****###";
+            random.shuffle(&mut squares);
+            let rows: Vec<_> = squares.chunks(10).map(String::from_utf8_lossy).collect();
+            let level: Level = format!("3 10 {}", rows.join(" ")).parse().unwrap();
+            let search = Solver::new().search(&level).unwrap();
+            if matches!(search.outcome(), Outcome::Unsolvable) {
+                let mut visited = BTreeSet::new();
+                search
+                    .watch(u64::MAX, |_, taken, _| visited.extend(taken.map(|at| at.state.block)));
+                assert_eq!(level.box_reach(), Some(visited), "{rows:?}");
+                unsolvable += 1;
+            }
+        }
+        assert!(unsolvable > 100);
+    }
+}

@@ -173,7 +173,7 @@ impl Lanes {
             (Kind::Line, Kind::Marker) | (Kind::Marker, Kind::Line) => {
                 within(MARKER_LINE_GAP, Clash::UnderMarker)
             }
-            (Kind::Line, _) | (_, Kind::Line) => within(MARKER_LINE_GAP + 1, Clash::Crowding),
+            (Kind::Line, _) | (_, Kind::Line) => within(MARKER_LINE_GAP + 1, Clash::Touch),
             (Kind::Marker, Kind::Marker) => within(MARKER_GAP, Clash::Overlap),
             _ => within(MARKER_GAP, Clash::UnderMarker),
         }

@@ -207,3 +207,47 @@ fn pairs(page: &Page<'_>, story: &Story, board: &Board) -> Vec<Item> {
     }
     items
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::figure::sokoban::story::Status;
+    use crate::sokoban;
+
+    fn stories() -> impl Iterator<Item = Story> {
+        let levels = sokoban::read(include_str!("../../../../examples/levels.sok")).unwrap();
+        levels
+            .into_iter()
+            .flatten()
+            .map(|level| Story::new(&level, level.solve().unwrap().replay(), Status::Solution))
+    }
+
+    #[test]
+    fn a_lane_goes_through_the_squares_of_its_box_in_order() {
+        let square = |at: Point| Square::new(at.y as usize, at.x as usize);
+        for story in stories() {
+            for (way, track) in Lanes::new(&story).ways().zip(story.moved_boxes()) {
+                let lines = way.corners.windows(2);
+                let points = lines.flat_map(|ends| {
+                    (0..=99).map(|at| ends[0].lerp(ends[1], f64::from(at) / 99.0))
+                });
+                let mut drawn: Vec<Square> = points.map(square).collect();
+                drawn.dedup();
+                let pushed = track.pushes.iter().map(|index| pushed_to(story.steps[*index]));
+                assert_eq!(drawn, Vec::from_iter([track.start].into_iter().chain(pushed)));
+                assert!(way.waits.iter().all(|wait| drawn.contains(&square(*wait))));
+            }
+        }
+    }
+
+    #[test]
+    fn boxes_that_share_a_corridor_take_lanes_of_their_own() {
+        let level: sokoban::Level = "9#|#3-5#|#@$4-..#|#-$-5#|#3-#|5#".parse().unwrap();
+        let story = Story::new(&level, level.solve().unwrap().replay(), Status::Solution);
+        let Telling::Boxes(lanes) = Telling::new(&story, RouteStyle::Auto) else {
+            panic!("no lanes")
+        };
+        let ends: Vec<f64> = lanes.ways().map(|way| way.corners[way.corners.len() - 1].y).collect();
+        assert!((ends[0] - ends[1]).abs() > 0.18);
+    }
+}

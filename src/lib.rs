@@ -20,6 +20,7 @@
 //!
 //! The default feature `cli` builds the `gridreel` command. Library users can turn it off.
 
+#![forbid(unsafe_code)]
 #![warn(clippy::print_stdout, clippy::print_stderr)]
 // Some of the job and of the exporters serves only the command.
 #![cfg_attr(not(feature = "cli"), allow(dead_code))]

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use tempfile::{NamedTempFile, TempPath};
 
 use super::leftovers::{Leftover, Listed, listed};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, refuse};
 
 /// As many links as Linux follows before it reports a loop.
 const MOST_LINKS: usize = 40;
@@ -50,6 +50,7 @@ struct Pending {
 impl OutputFile {
     /// Starts writing the file at `path`.
     pub fn create(path: impl AsRef<Path>) -> Result<Self> {
+        refuse(cfg!(all(target_family = "wasm", target_os = "unknown")), "a browser has no files")?;
         let name = path.as_ref();
         Self::open(name).map_err(|cause| cannot_write(name, &cause))
     }

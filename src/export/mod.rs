@@ -43,7 +43,7 @@ pub(crate) use {
     leftovers::remove_leftovers,
 };
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, refuse};
 use crate::scene::{Frame, Reel};
 use encoder_input::EncoderInput;
 use plan::Plan;
@@ -162,6 +162,8 @@ impl<'a> Export<'a> {
     }
 
     fn take_plan(&mut self) -> Result<Plan> {
+        let lacks_ffmpeg = cfg!(target_family = "wasm") && self.format.is_video();
+        refuse(lacks_ffmpeg, "video needs ffmpeg, which WebAssembly cannot run")?;
         let plan =
             self.plan.take().unwrap_or_else(|| Plan::new(self.reel, self.frames, self.format))?;
         plan.check_memory()?;

@@ -63,6 +63,10 @@ roles! {
 }
 
 impl Theme {
+    /// The names that parse, the default first.
+    #[cfg(feature = "playground")]
+    pub(crate) const NAMES: [&str; 3] = ["light", "dark", "print"];
+
     /// Dark ink on warm paper; the default.
     pub fn light() -> Self {
         Self::built_in(0, &[0x1E2A66, 0x6B3A9C, 0xC43F6B, 0xD06A0C])

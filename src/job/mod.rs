@@ -30,6 +30,8 @@ mod fonts;
 mod inputs;
 mod options;
 mod output;
+#[cfg(feature = "playground")]
+mod playground;
 mod record;
 mod row;
 mod rules;
@@ -43,6 +45,9 @@ mod values;
 use std::io::Write;
 
 pub use options::Job;
+#[cfg(feature = "playground")]
+#[doc(hidden)]
+pub use playground::playground_reply;
 pub use record::Record;
 pub use source::Files;
 #[cfg(feature = "cli")]

@@ -1,0 +1,119 @@
+//! What the playground's page asks of the library. The page has no rules of its own.
+//!
+//! A request is a line of JSON and then the input. A reply is a line of JSON and then any file.
+
+use std::io::{self, Read};
+use std::path::Path;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::options::{Command, Job, Key, Needs};
+use super::source::Files;
+use super::task::Task;
+use crate::error::{Error, Result};
+use crate::figure::Theme;
+use crate::input::read_text;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Request {
+    /// Each command's options, and the themes.
+    Catalog,
+    /// The built-in font, so that the page matches its figures.
+    Font {
+        bold: bool,
+    },
+    /// The input as text, however it was saved.
+    Decode,
+    /// Which of these jobs break a rule. Nothing is solved or drawn.
+    Check(Vec<Value>),
+    Run(Value),
+}
+
+/// The page's one input, under the name that the job gives it.
+struct Pasted<'a> {
+    name: Option<&'a str>,
+    bytes: &'a [u8],
+}
+
+impl Files for Pasted<'_> {
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
+        match self.name {
+            Some(name) if path == Path::new(name) => Ok(Box::new(self.bytes)),
+            _ => Err(io::Error::other("the playground has no such file")),
+        }
+    }
+
+    fn standard_input(&self) -> Box<dyn Read + '_> {
+        Box::new(self.bytes)
+    }
+}
+
+/// Answers one request. It serves only the page, and may change with it.
+pub fn playground_reply(request: &[u8]) -> Vec<u8> {
+    let mut parts = request.splitn(2, |byte| *byte == b'\n');
+    let (line, input) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
+    let mut file = Vec::new();
+    let request = serde_json::from_slice(line).map_err(as_usage);
+    let reply = match request.and_then(|request| answer(request, input, &mut file)) {
+        Ok(value) => json!({ "value": value }),
+        Err(error) => json!({ "fault": fault(&error) }),
+    };
+    [reply.to_string().as_bytes(), b"\n", &file].concat()
+}
+
+fn answer(request: Request, input: &[u8], file: &mut Vec<u8>) -> Result<Value> {
+    Ok(match request {
+        Request::Catalog => {
+            let subject = |command: Command| {
+                let options: Vec<_> = command.keys().map(option).collect();
+                json!({ "name": command.name(), "options": options })
+            };
+            json!({ "subjects": Command::ALL.map(subject), "themes": Theme::NAMES })
+        }
+        Request::Font { bold } => {
+            file.extend(if bold { notosans::BOLD_TTF } else { notosans::REGULAR_TTF });
+            Value::Null
+        }
+        Request::Decode => read_text(input)?.into(),
+        Request::Check(jobs) => {
+            let check = |keys| job(keys, input).and_then(|(job, files)| Task::new(job, &files));
+            jobs.iter().map(|keys| check(keys).err().as_ref().map(fault)).collect()
+        }
+        Request::Run(keys) => {
+            let (job, files) = job(&keys, input)?;
+            let records = job.run(&files, file)?;
+            if let [only] = &records[..]
+                && let Some(error) = only.error()
+            {
+                return Err(error.clone());
+            }
+            json!(records)
+        }
+    })
+}
+
+fn job<'a>(keys: &'a Value, bytes: &'a [u8]) -> Result<(Job, Pasted<'a>)> {
+    Ok((Job::deserialize(keys).map_err(as_usage)?, Pasted { name: keys["input"].as_str(), bytes }))
+}
+
+fn as_usage(error: serde_json::Error) -> Error {
+    Error::usage(error.to_string())
+}
+
+fn option(key: Key) -> Value {
+    let about = key.about();
+    json!({
+        "name": about.name,
+        "value": about.value,
+        "help": about.help.trim(),
+        "choices": about.choices,
+        "isPositional": key.is_positional(),
+        "isForAnimation": about.needs == Needs::Animation,
+    })
+}
+
+fn fault(error: &Error) -> Value {
+    json!({ "text": error.to_string(), "line": error.position().map(|place| place.line()) })
+}

@@ -21,6 +21,7 @@ mod vector;
 mod video;
 mod warnings;
 mod webp_jpeg;
+mod yuv;
 
 use std::cell::OnceCell;
 use std::io::{self, Write};

@@ -9,17 +9,20 @@ use super::encoder_input::EncoderInput;
 use super::frame_batches::each_batch;
 use super::leftovers::{Leftover, listed};
 use super::patches::Screen;
+use super::yuv::Planes;
 use crate::error::{Error, ErrorKind};
 use crate::raster::{Pixel, over, premultiplied, straight};
 use crate::scene::{PixelRect, Reel};
 
-/// Players assume BT.709 for HD sizes, so convert to it and say so. Older versions of ffmpeg take
-/// the tags from the output's options, and newer ones from the frames.
-const COLOR_ARGUMENTS: &str = "-vf scale=out_color_matrix=bt709:out_range=tv,\
-    setparams=color_primaries=bt709:color_trc=iec61966-2-1 \
+/// Players assume BT.709 for HD sizes, so the frames are in it and say so. Older versions of ffmpeg
+/// take the tags from the output's options, and newer ones from the frames.
+const COLOR_ARGUMENTS: &str = "-vf \
+    setparams=colorspace=bt709:range=tv:color_primaries=bt709:color_trc=iec61966-2-1 \
     -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv";
+
+/// The search for longer runs of B-frames takes a tenth of the time, and saves 2% of the bytes.
 const MP4_ARGUMENTS: &str =
-    "-c:v libx264 -preset veryfast -tune animation -crf 18 -movflags +faststart";
+    "-c:v libx264 -preset veryfast -tune animation -crf 18 -bf 1 -movflags +faststart";
 const WEBM_ARGUMENTS: &str = "-c:v libvpx-vp9 -crf 28 -b:v 0 -cpu-used 5 -row-mt 1";
 
 /// How many of ffmpeg's last lines go into the message when it fails.
@@ -62,8 +65,8 @@ fn write(input: EncoderInput, container: &str, codec: &str, keeps_alpha: bool) -
     let fps = reel.timing.map_or(1, |timing| timing.fps);
     let pixels = if keeps_alpha { "yuva420p" } else { "yuv420p" };
     let arguments = format!(
-        "-v error -nostdin -f rawvideo -pix_fmt rgba -s {width}x{height} -framerate {fps} -i pipe:0 \
-         {COLOR_ARGUMENTS} -pix_fmt {pixels} {codec} -f {container}"
+        "-v error -nostdin -f rawvideo -pix_fmt {pixels} -s {width}x{height} -framerate {fps} \
+         -i pipe:0 {COLOR_ARGUMENTS} {codec} -f {container}"
     );
     let start = || start(container, &arguments, folder.path());
     let (mut ffmpeg, running) = listed(start, |ffmpeg| Leftover::Process(ffmpeg.id()))?;
@@ -75,16 +78,18 @@ fn write(input: EncoderInput, container: &str, codec: &str, keeps_alpha: bool) -
         (true, _) => straight(pixel),
         (false, _) => over(pixel, matte),
     };
-    let convert = |row: &[Pixel], target: &mut [Pixel]| {
-        target.iter_mut().zip(row).for_each(|(target, pixel)| *target = shown(*pixel));
+    let convert = |row: &[Pixel], target: &mut [Pixel]| match reel.background.is_opaque() {
+        true => target.copy_from_slice(row),
+        false => target.iter_mut().zip(row).for_each(|(target, pixel)| *target = shown(*pixel)),
     };
     let mut screen = Screen::new(even_canvas, shown(premultiplied(reel.background)));
+    let mut planes = Planes::new(&screen, keeps_alpha);
     let mut pipe = ffmpeg.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
     let sent = each_batch(reel, frames, progress, convert, |batch| {
         batch.into_iter().try_for_each(|(index, patches)| {
             screen.apply(&patches);
-            (0..frames[index].repeats)
-                .try_for_each(|_| pipe.write_all(screen.pixels.as_flattened()))
+            patches.iter().for_each(|patch| planes.update(&screen, patch.rect));
+            (0..frames[index].repeats).try_for_each(|_| pipe.write_all(&planes.bytes))
         })
     });
     drop(pipe);

@@ -16,6 +16,7 @@ pub(super) struct Effort(i32);
 impl Effort {
     pub const QUICK: Self = Self(2);
     pub const BALANCED: Self = Self(5);
+    pub const THOROUGH: Self = Self(6);
 }
 
 /// Compresses `bytes` without reference to what came before. Pieces joined in order are one

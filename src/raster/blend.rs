@@ -25,7 +25,12 @@ pub(crate) fn straight(pixel: Pixel) -> Pixel {
 }
 
 pub(crate) fn straighten(row: &[Pixel], target: &mut [Pixel]) {
-    target.iter_mut().zip(row).for_each(|(target, pixel)| *target = straight(*pixel));
+    let common_bits = row.iter().fold(u32::MAX, |bits, pixel| bits & u32::from_le_bytes(*pixel));
+    if common_bits.to_le_bytes()[3] == OPAQUE {
+        target.copy_from_slice(row);
+    } else {
+        target.iter_mut().zip(row).for_each(|(target, pixel)| *target = straight(*pixel));
+    }
 }
 
 /// Every channel times `amount` / 255, rounded; two channels share each multiplication.

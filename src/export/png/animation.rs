@@ -7,6 +7,7 @@ use png::chunk::{IDAT, acTL, fcTL, fdAT};
 use png::{BlendOp, DisposeOp};
 use rayon::prelude::*;
 
+use super::filter::filter;
 use super::{as_io, encoder_for};
 use crate::export::deflate::{self, Effort};
 use crate::export::encoder_input::EncoderInput;
@@ -49,7 +50,7 @@ pub(in crate::export) fn write_animation(
             } else {
                 BlendOp::Source
             };
-            (index, rect, blend, deflate::zlib(&scanlines(rect, content), Effort::BALANCED))
+            (index, rect, blend, deflate::zlib(&scanlines(rect, content), Effort::THOROUGH))
         });
         for (index, rect, blend, data) in compressed.collect::<Vec<_>>() {
             let start = index.checked_sub(1).map_or(Duration::ZERO, |before| frames[before].until);
@@ -115,6 +116,7 @@ fn scanlines(rect: PixelRect, content: Content) -> Vec<u8> {
             }
         }
     }
+    filter(&mut bytes, stride, size_of::<Pixel>());
     bytes
 }
 

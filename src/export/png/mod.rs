@@ -1,6 +1,7 @@
 //! PNG and APNG. The `png` crate frames the chunks; rows are compressed here, in parallel.
 
 mod animation;
+mod filter;
 mod storage;
 
 use std::io::{self, Write};
@@ -14,6 +15,7 @@ pub(super) use animation::{HIGHEST_FPS, write_animation};
 use super::deflate::{self, Effort};
 use super::encoder_input::EncoderInput;
 use crate::scene::{PixelRect, Reel};
+use filter::filter;
 use storage::Storage;
 
 /// A band of about this many bytes is compressed by itself.
@@ -31,6 +33,9 @@ const METRES_PER_INCH: f64 = 0.0254;
 /// Pictures this small come in thousands, and more effort would save a few hundred bytes on each.
 const SMALL_BYTES: usize = 128 << 10;
 
+/// A band with more bytes than this to each edge is mostly flat, and small at any effort.
+const SPARSE_BYTES_PER_EDGE: usize = 32;
+
 pub(super) fn write_still(
     EncoderInput { reel, frames, out, progress }: EncoderInput,
 ) -> io::Result<()> {
@@ -43,10 +48,12 @@ pub(super) fn write_still(
     let stride = 1 + storage.row_bytes(scene.canvas.width());
     let rows = (BAND_BYTES / stride).clamp(*BAND_ROWS.start(), *BAND_ROWS.end());
     let bands: Vec<PixelRect> = scene.canvas.bands(rows).collect();
-    let effort =
-        if stride * scene.canvas.height() < SMALL_BYTES { Effort::QUICK } else { Effort::BALANCED };
+    let is_small = stride * scene.canvas.height() < SMALL_BYTES;
     let compress = |band: &PixelRect| {
-        let bytes = storage.scanlines(scene, *band);
+        let mut bytes = storage.scanlines(scene, *band);
+        let edges = storage.is_filtered().then(|| filter(&mut bytes, stride, storage.row_bytes(1)));
+        let is_sparse = edges.is_some_and(|edges| edges < bytes.len() / SPARSE_BYTES_PER_EDGE);
+        let effort = if is_small || is_sparse { Effort::QUICK } else { Effort::BALANCED };
         let is_last = band.bottom == scene.canvas.bottom;
         (deflate::piece(&bytes, is_last, effort), adler32(1, &bytes), bytes.len())
     };

@@ -42,6 +42,11 @@ impl<'a> Storage<'a> {
         }
     }
 
+    /// A line in one colour repeats so exactly that it compresses as well without a filter.
+    pub fn is_filtered(self) -> bool {
+        !matches!(self, Self::Ink(_) | Self::HardInk(_))
+    }
+
     pub fn describe(self, background: Color, encoder: &mut png::Encoder<'_, impl Write>) {
         encoder.set_depth(if matches!(self, Self::HardInk(_)) {
             BitDepth::One
@@ -66,8 +71,7 @@ impl<'a> Storage<'a> {
         }
     }
 
-    /// The rows of `band`, each after a byte that says it is not filtered. Flat drawings compress
-    /// as well without a filter as with one.
+    /// The rows of `band`, each after a byte that says it is not filtered.
     pub fn scanlines(self, scene: &Scene, band: PixelRect) -> Vec<u8> {
         let stride = 1 + self.row_bytes(band.width());
         let mut bytes = vec![0; stride * band.height()];
@@ -100,10 +104,23 @@ impl<'a> Storage<'a> {
         }
         match self {
             Self::Grey => store(row, bytes, |[grey, ..]| [grey]),
-            Self::Rgb => store(row, bytes, |[r, g, b, _]| [r, g, b]),
+            Self::Rgb => {
+                let (fours, rest) = row.as_chunks::<4>();
+                let targets = bytes.as_chunks_mut::<12>().0.iter_mut();
+                targets.zip(fours).for_each(|(target, pixels)| *target = without_alpha(pixels));
+                store(rest, &mut bytes[12 * fours.len()..], |[r, g, b, _]| [r, g, b]);
+            }
             _ => store(row, bytes, straight),
         }
     }
+}
+
+/// By whole words, which is several times quicker than by bytes.
+#[inline]
+fn without_alpha(pixels: &[Pixel; 4]) -> [u8; 12] {
+    let rgb = |at: usize| u128::from(u32::from_le_bytes(pixels[at]) & 0xff_ffff) << (24 * at);
+    let [bytes @ .., _, _, _, _] = (rgb(0) | rgb(1) | rgb(2) | rgb(3)).to_le_bytes();
+    bytes
 }
 
 /// Packs values of 0 and 255 eight to a byte, the first in the highest bit.

@@ -5,6 +5,7 @@
 
 mod accumulator;
 mod blend;
+mod recent;
 mod stencil;
 mod stroke;
 mod trace;

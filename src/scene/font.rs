@@ -1,9 +1,10 @@
 //! Fonts, and the outlines of their glyphs.
 
+use std::collections::HashMap;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::panic::AssertUnwindSafe;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use kurbo::BezPath;
 use skrifa::instance::{LocationRef, Size};
@@ -46,6 +47,8 @@ struct Face {
     bytes: Bytes,
     shaping: harfrust::Font,
     glyph_count: u16,
+    /// Those that have been read, by glyph.
+    outlines: Mutex<HashMap<u16, BezPath>>,
 }
 
 impl Font {
@@ -67,7 +70,8 @@ impl Font {
     fn parsed(bytes: Bytes) -> Option<Self> {
         let glyph_count = FontRef::from_index((*bytes).as_ref(), 0).ok()?.maxp().ok()?.num_glyphs();
         let shaping = harfrust::Font::new(Arc::clone(&bytes), 0)?;
-        Some(Self(Arc::new(AssertUnwindSafe(Face { bytes, shaping, glyph_count }))))
+        let face = Face { bytes, shaping, glyph_count, outlines: Mutex::default() };
+        Some(Self(Arc::new(AssertUnwindSafe(face))))
     }
 
     /// Every glyph is tried now, so that none can fail in the middle of a picture.
@@ -158,6 +162,11 @@ pub(crate) struct Glyph {
 impl Glyph {
     /// The outline around the glyph's origin on the baseline; empty for a space.
     pub fn outline(&self) -> BezPath {
+        let mut known = self.font.0.outlines.lock().unwrap_or_else(PoisonError::into_inner);
+        known.entry(self.id).or_insert_with(|| self.read_outline()).clone()
+    }
+
+    fn read_outline(&self) -> BezPath {
         let mut pen = FlippingPen(BezPath::new());
         if let Some(glyph) = self.font.tables().outline_glyphs().get(self.id.into()) {
             let drawn = glyph.draw(unhinted(), &mut pen);

@@ -73,7 +73,7 @@ pub(crate) struct Shape {
     /// The identity, except in a flattened group.
     pub transform: Affine,
     bounds: PixelRect,
-    stencils: Vec<OnceLock<Stencil>>,
+    stencils: Vec<OnceLock<Arc<Stencil>>>,
 }
 
 impl PartialEq for Shape {
@@ -127,7 +127,7 @@ impl Shape {
     pub fn tiles_in(
         &self,
         region: PixelRect,
-    ) -> impl Iterator<Item = (PixelRect, &OnceLock<Stencil>)> {
+    ) -> impl Iterator<Item = (PixelRect, &OnceLock<Arc<Stencil>>)> {
         let bounds = self.bounds;
         let wanted = region.intersect(bounds).moved([-bounds.left, -bounds.top]);
         let across = bounds.width().div_ceil(TILE[0] as usize);

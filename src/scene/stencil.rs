@@ -53,6 +53,14 @@ impl Stencil {
         stencil
     }
 
+    /// The memory that it holds.
+    pub fn bytes(&self) -> usize {
+        let Self { row_ends, runs, partial } = self;
+        row_ends.capacity() * size_of::<u32>()
+            + runs.capacity() * size_of::<Run>()
+            + partial.capacity()
+    }
+
     /// Calls `paint` with each covered stretch of `columns` in `row`.
     #[inline]
     pub fn each_run(

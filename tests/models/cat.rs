@@ -154,7 +154,7 @@ fn half_a_size_at_the_end_is_not_dropped() {
     assert_fault(cases[1].as_ref().unwrap_err(), (3, 1), "expected a size");
 }
 
-fn maps() -> impl Strategy<Value = Vec<String>> {
+pub fn maps() -> impl Strategy<Value = Vec<String>> {
     (2..=6_usize, 3..=7_usize, 0..=6_usize, 0..=25_usize).prop_flat_map(
         |(rows, columns, doors, walls)| {
             let area = rows * columns;

@@ -4,6 +4,7 @@ use gridreel::ErrorKind;
 use gridreel::sokoban::{Level, Optimize, Outcome, Solver, Verdict};
 use proptest::prelude::*;
 
+use crate::cat::maps;
 use crate::oracle::Game;
 use crate::{file, level, levels, seeded, solution};
 
@@ -68,19 +69,12 @@ fn a_verdict_names_the_first_failure_by_the_aim() {
     }
 }
 
-fn maps() -> impl Strategy<Value = Vec<String>> {
-    let squares = prop::collection::vec(prop::sample::select(&b"......*##"[..]), 17);
-    let with_pieces = squares.prop_map(|squares| [&squares[..], b"jbx"].concat()).prop_shuffle();
-    with_pieces
-        .prop_map(|all| all.chunks(5).map(|row| String::from_utf8_lossy(row).into()).collect())
-}
-
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
     fn both_searches_and_each_verdict_agree_with_the_oracle(rows in maps(), detour in "[lurd]{0,4}") {
-        let (map, game) = (level(&format!("4 5 {}", rows.join(" "))), Game::judge(&rows));
+        let (map, game) = (level(&format!("{} {} {}", rows.len(), rows[0].len(), rows.join(" "))), Game::judge(&rows));
         let least = game.least(|counts| (counts.doors, counts.moves));
         let search = Solver::new().search(&map).unwrap();
         prop_assert_eq!(counts(search.outcome()), least);

@@ -1,27 +1,12 @@
-//! A pixel that has not changed may be stored as itself or as clear. This picks the smaller way.
+//! A pixel that has not changed may be stored as itself or as clear. This picks one for each run.
 
 use super::lzw::Compressor;
 use super::palette::CLEAR;
 use crate::export::patches::Patch;
 use crate::scene::PixelRect;
 
-/// Frames that repaint more than this are nearly always smaller masked, and slow to try twice.
-const MOST_PIXELS_TRIED_TWICE: usize = 150_000;
-
 /// The pixels of `rect`, clear wherever no patch lies.
 pub(super) fn compressed(rect: PixelRect, patches: &[Patch<u8>]) -> Vec<u8> {
-    let masked = compressed_with(rect, patches, push_masked);
-    if patches.iter().map(|patch| patch.rect.area()).sum::<usize>() > MOST_PIXELS_TRIED_TWICE {
-        return masked;
-    }
-    std::cmp::min_by_key(masked, compressed_with(rect, patches, push_plain), Vec::len)
-}
-
-fn compressed_with(
-    rect: PixelRect,
-    patches: &[Patch<u8>],
-    push: impl Fn(&mut Compressor, &[u8], &[u8]),
-) -> Vec<u8> {
     let highest = patches.iter().filter_map(|patch| patch.new.iter().copied().max()).max();
     let mut compressor = Compressor::new(highest.unwrap_or(CLEAR));
     for y in rect.rows() {
@@ -32,17 +17,12 @@ fn compressed_with(
                 compressor.push_run(CLEAR, (columns.start - x) as usize);
                 x = columns.end;
                 let span = patch.rect.span(y, columns);
-                push(&mut compressor, &patch.old[span.clone()], &patch.new[span]);
+                push_masked(&mut compressor, &patch.old[span.clone()], &patch.new[span]);
             }
         }
         compressor.push_run(CLEAR, (rect.right - x) as usize);
     }
     compressor.finish()
-}
-
-/// Every pixel as itself, which suits a repeating pattern.
-fn push_plain(compressor: &mut Compressor, _: &[u8], new: &[u8]) {
-    new.chunk_by(|a, b| a == b).for_each(|run| compressor.push_run(run[0], run.len()));
 }
 
 /// Unchanged pixels as clear, where that makes a longer run than their own colour would.

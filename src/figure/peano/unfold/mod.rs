@@ -77,12 +77,14 @@ impl Unfolding {
         let (stages, mut ways) = (&iterations.stages, vec![Way::Plain]);
         for (pair, lenses) in stages.windows(2).zip(iterations.lenses.windows(2)) {
             let in_lens = ways.iter().filter(|way| matches!(way, Way::InLens(..))).count();
+            let on_panel = ways.iter().filter(|way| matches!(way, Way::OnPanel(_))).count();
+            let is_large = pair[1].trace.cell_side() >= SMALLEST_UNFOLDED_CELL * page.snap_px;
             ways.push(match lenses {
                 _ if pair[0].trace.path().len() == 1 => Way::Plain,
-                _ if pair[1].trace.cell_side() >= SMALLEST_UNFOLDED_CELL * page.snap_px => {
+                _ if is_large && on_panel < pace::LEVELS.len() => {
                     Way::OnPanel(Level::new(&pair[0], &pair[1]))
                 }
-                [Some(old), Some(new)] if in_lens < LENS_LEVELS => {
+                [Some(old), Some(new)] if !is_large && in_lens < LENS_LEVELS => {
                     let closer = old.zoomed(page, &iterations.inking);
                     Way::InLens(Level::new(&closer.stage, &new.stage), Box::new(closer))
                 }
@@ -103,7 +105,7 @@ impl Unfolding {
         for (stage, way) in self.ways.iter().enumerate() {
             let rest = match way {
                 Way::OnPanel(level) => {
-                    let pace = paces.next().unwrap_or(&pace::LEVELS[2]);
+                    let pace = paces.next().expect("no more levels unfold than have a pace");
                     script.extend(
                         pace.moves(level)
                             .into_iter()

@@ -16,7 +16,7 @@ pub(super) const SWEEP: f64 = 1.6;
 pub(super) const SLIDE: f64 = 0.2;
 
 /// A longer script is played faster.
-pub(super) const LONGEST: f64 = 27.0;
+pub(super) const LONGEST: f64 = 24.5;
 
 const KEEP: f64 = 0.56;
 
@@ -33,6 +33,7 @@ pub(super) struct Pace {
     pub rest: f64,
 }
 
+/// These show the rule. Any later level that is still a line only sweeps along the curve.
 pub(super) const LEVELS: [Pace; 3] = [
     Pace { shrink: 0.56, turns: [0.56, 0.4, 0.4, 0.24], link: 1.04, rest: 0.48 },
     Pace { shrink: 0.44, turns: [0.32, 0.24, 0.24, 0.2], link: 0.88, rest: 0.48 },

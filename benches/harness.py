@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 HERE = Path(__file__).resolve().parent
+EXAMPLES = HERE.parent / "examples"
 MAPS = HERE.parent / "tests" / "cases" / "cat" / "cat-large.in"
 PLAIN = "--bare --corners sharp --color #202020 --background white"
 LAP = "R" * 16 + "UR" + "D" * 16 + "RD" + "L" * 16 + "DL" + "U" * 16 + "LU"

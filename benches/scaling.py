@@ -8,9 +8,8 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from harness import HERE, Cost, measure, ring_moves, write_jobs, write_ring
+from harness import EXAMPLES, Cost, measure, ring_moves, write_jobs, write_ring
 
-EXAMPLES = HERE.parent / "examples"
 LEVEL = "#######\n#  .  #\n# $ $ #\n#  @ .#\n#######\n\n"
 POSTER = "peano 8 --bare --corners sharp --color black --size 26244 -o a.png"
 REFUSAL_CAP = 512 << 20

@@ -25,7 +25,9 @@ def defaults() -> None:
     commands = {
         "peano 4": "peano 4",
         "peano 5": "peano 5",
-        "peano 6": "peano 6",
+        "peano 20": "peano 20",
+        "hilbert 20": "peano 20 --curve hilbert",
+        "7 × 6": "peano 19 7 6",
         "turn": f"transform {EXAMPLES / 'transform.in'}",
         "warehouse": f"sokoban {EXAMPLES / 'warehouse.in'}",
         "500 moves": f"sokoban ring.xsb --moves {ring_moves(500)}",
@@ -93,7 +95,7 @@ def extremes() -> None:
 
 
 def refusals() -> None:
-    print("Refusals, with 512 MiB of address space: wall time and peak")
+    print("Refusals, with 512 MiB of address space: CPU and peak")
     Path("board.in").write_text("99999 99999\n")
     Path("jobs.toml").write_text("[[job]]\n" * 300_000)
     commands = {
@@ -110,7 +112,7 @@ def refusals() -> None:
     resource.setrlimit(resource.RLIMIT_AS, (REFUSAL_CAP, REFUSAL_CAP))
     for command, status in commands.items():
         cost = measure([sys.argv[1], *command.split()], status)
-        print(f"  {cost.wall:5.2f} s {cost.peak_mib:3.0f} MiB  {command}")
+        print(f"  {cost.cpu:5.2f} s {cost.peak_mib:3.0f} MiB  {command}")
 
 
 if __name__ == "__main__":

@@ -46,7 +46,5 @@ export function showFault({ message, line }, source = "standard input") {
     `${word("line")} $1, ${word("column")}`,
   );
   faultBox.hidden = false;
-  if (!faultBox.parentElement?.contains(document.activeElement)) {
-    faultBox.scrollIntoView({ block: "nearest" });
-  }
+  faultBox.scrollIntoView({ block: "nearest" });
 }

@@ -36,13 +36,13 @@ async function compile() {
   const letters = atob(part("module").textContent);
   const packed = new Uint8Array(letters.length);
   for (let at = 0; at < packed.length; at++) packed[at] = letters.charCodeAt(at);
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compile(await new Response(stream).arrayBuffer());
 }
 
 /**
  * Only ending its worker can stop a search, so that is what `signal` does.
- * @param {Blob} request
+ * @param {Uint8Array[]} request Its line, and its input.
  * @param {AbortSignal} [signal]
  * @returns {Promise<{reply: Uint8Array<ArrayBuffer>} | {crash: string}>}
  */
@@ -68,11 +68,15 @@ async function exchange(request, signal) {
 
 /**
  * @param {unknown} request
- * @param {string | Blob} [input]
+ * @param {string | Uint8Array} [input]
  * @param {AbortSignal} [signal]
  */
 async function ask(request, input = "", signal) {
-  const answer = await exchange(new Blob([JSON.stringify(request), "\n", input]), signal);
+  const parts = [`${JSON.stringify(request)}\n`, input];
+  const bytes = parts.map((each) =>
+    typeof each === "string" ? new TextEncoder().encode(each) : each,
+  );
+  const answer = await exchange(bytes, signal);
   if ("crash" in answer) {
     const text = answer.crash ? `${word("crashed")} ${answer.crash}` : word("outOfMemory");
     throw new Fault({ text });
@@ -98,7 +102,7 @@ export async function loadFonts() {
 
 /** @param {Blob} file @param {AbortSignal} signal @returns {Promise<string>} */
 export async function decode(file, signal) {
-  return (await ask("decode", file, signal)).value;
+  return (await ask("decode", new Uint8Array(await file.arrayBuffer()), signal)).value;
 }
 
 /**

@@ -13,12 +13,18 @@ import { word } from "./words.js";
 const COMMON = ["view", "theme", "size"];
 /** These have controls of their own. */
 const ELSEWHERE = ["lang", "case"];
-/** What an empty field shows, where the help's word for the value says too little. */
+/** What an empty field shows, where its help has no number as the default. */
 const PLACEHOLDERS = new Map([
   ["size", "1200 · 800x600 · 16x9cm"],
-  ["l", "1"],
-  ["w", "1"],
-  ["moves", "LURD"],
+  ["cells", "15x12"],
+  ["at", "3/10"],
+  ["point", "1/3,2/3"],
+  ["moves", "rrdLU"],
+  ["symbols", "wall=X,box=*"],
+  ["step", "0 · 12 · last"],
+  ["background", "transparent"],
+  ["color", "teal,gold"],
+  ["stroke", "0.3"],
 ]);
 
 /** @param {JobOption} option @param {string[]} choices */
@@ -26,7 +32,13 @@ function labelled({ name }, choices) {
   return choices.map((value) => [value, word(`${name} ${value}`)]);
 }
 
-/** Buttons side by side; the first is the default. @param {JobOption} option @param {string[]} choices @param {string} chosen @param {SetOption} set */
+/**
+ * Buttons side by side; the first is the default.
+ * @param {JobOption} option
+ * @param {string[]} choices
+ * @param {string} chosen
+ * @param {SetOption} set
+ */
 function buttonField(option, choices, chosen, set) {
   const { name } = option;
   const group = make("div", { id: `option-${name}`, className: "chips" });
@@ -52,7 +64,7 @@ function control(option, value, set) {
     return Object.assign(input, { type: "checkbox", checked: value !== "", onchange });
   }
   if (option.isPositional) input.inputMode = "decimal";
-  input.placeholder = PLACEHOLDERS.get(name) ?? (option.isPositional ? "" : option.value);
+  input.placeholder = PLACEHOLDERS.get(name) ?? /\[default: (\d+)\]/.exec(option.help)?.[1] ?? "";
   return Object.assign(input, { value, oninput: () => set(name, input.value) });
 }
 

@@ -17,12 +17,13 @@ import { LANGUAGES, speak, word } from "./words.js";
 /** Drawing waits for a pause in typing of this many milliseconds. */
 const TYPING_PAUSE = 150;
 
+await loadFonts();
+
 let state = fromFragment(location.hash.slice(1));
 /** What each subject was left at. @type {Map<string, State>} */
 const left = new Map();
 /** The work under way, by purpose. @type {Map<string, AbortController>} */
 const running = new Map();
-let typingTimer = 0;
 
 /**
  * Does `task` in place of any other with that purpose, and shows how it fails.
@@ -40,6 +41,7 @@ async function work(purpose, task) {
   } catch (error) {
     if (controller.signal.aborted) return;
     if (!(error instanceof Fault)) throw error;
+    showNotes([]);
     showFault(error, state.options.input);
   } finally {
     if (running.get(purpose) === controller) running.delete(purpose);
@@ -79,11 +81,13 @@ async function draw(signal) {
 }
 
 function redraw(delay = TYPING_PAUSE) {
-  running.get("draw")?.abort();
   listExamples(state);
   document.documentElement.dataset.theme = state.options.theme ?? "";
-  clearTimeout(typingTimer);
-  typingTimer = window.setTimeout(() => work("draw", draw), delay);
+  work("draw", async (signal) => {
+    await new Promise((resolve) => setTimeout(resolve, delay));
+    signal.throwIfAborted();
+    await draw(signal);
+  });
 }
 
 /** @param {import("./state.js").Format} format */
@@ -176,10 +180,9 @@ function listen() {
   part("retry").onclick = () => redraw(0);
   copyOnClick("copy-command", () => part("command").textContent);
   copyOnClick("copy-link", () => new URL(`#${toFragment(state)}`, location.href).href);
-  onhashchange = () => load(fromFragment(location.hash.slice(1)));
+  onhashchange = ({ newURL }) => load(fromFragment(new URL(newURL).hash.slice(1)));
 }
 
-await loadFonts();
 listen();
 load(state);
 part("unsupported").remove();

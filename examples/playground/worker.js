@@ -15,14 +15,16 @@ function buffer(library) {
   return new Uint8Array(library.memory.buffer, library.buffer_start(), library.buffer_length());
 }
 
-/** @param {MessageEvent<{module: WebAssembly.Module, request: Blob}>} event */
+/** @param {MessageEvent<{module: WebAssembly.Module, request: Uint8Array[]}>} event */
 onmessage = async ({ data: { module, request } }) => {
   /** @type {Library | undefined} */
   let library;
   try {
     library = /** @type {Library} */ ((await WebAssembly.instantiate(module)).exports);
-    library.resize_buffer(request.size);
-    buffer(library).set(new Uint8Array(await request.arrayBuffer()));
+    const [line, input] = request;
+    library.resize_buffer(line.length + input.length);
+    buffer(library).set(line);
+    buffer(library).set(input, line.length);
     library.reply();
     const reply = buffer(library).slice();
     postMessage({ reply }, { transfer: [reply.buffer] });

@@ -175,7 +175,6 @@ static FORMATS: &[Capabilities] = &[
         stores_dpi: false,
         loops: true,
         is_text: true,
-        memory: |_| html::PEAK_BYTES,
         ..VECTOR
     },
 ];

@@ -54,7 +54,8 @@ export async function open(test, browser, url, settings) {
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   context.on("request", (request) => {
-    const isOwn = /^(blob|data):/.test(request.url()) || url.startsWith(request.url());
+    const isOwn =
+      /^(blob|data):/.test(request.url()) || request.url().split("#")[0] === url.split("#")[0];
     if (!isOwn) faults.push(request.url());
   });
   test.after(async () => {

@@ -19,9 +19,6 @@ use crate::scene::{Frame, Reel};
 use cues::{cues, stops};
 use tags::TagTable;
 
-/// The text is held as tags, joined, and compressed.
-pub(super) const PEAK_BYTES: u64 = 4 * limits::PLAYER_BYTES.most;
-
 /// Refuses what is known to be too much before anything is drawn.
 pub(super) fn check(reel: &Reel, frames: &[Frame]) -> Result<()> {
     let cues = cues(reel, frames);

@@ -27,7 +27,7 @@ const data = part("data", HTMLElement);
 
 async function unpack() {
   const bytes = Uint8Array.from(atob(data.textContent), (letter) => letter.charCodeAt(0));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate"));
   return (await new Response(stream).text()).split("\0").map((lines) => lines.split("\n"));
 }
 

@@ -17,6 +17,7 @@ Examples:
   gridreel peano 2
   gridreel peano 4 16 9 -o wide.gif
   gridreel peano 3 --view series --lang pt --size 160mm -o series.pdf
+  gridreel peano 3 --curve hilbert --at 0.3 -o interval.svg
   gridreel peano --cells 15x12 --bare --color navy,teal -o grid.svg";
 
 const TRANSFORM: &str = "\
@@ -36,7 +37,9 @@ search that gave up.
 
 Examples:
   gridreel sokoban warehouse.in -o warehouse.gif
-  gridreel sokoban warehouse.in --moves rrdr --step last -o attempt.png
+  gridreel sokoban warehouse.in --step all --coordinates -o class.pdf
+  gridreel sokoban warehouse.in --view search -o search.html
+  gridreel sokoban warehouse.in --view compare --moves rrdr -o feedback.png
   gridreel sokoban levels.sok --list
   gridreel sokoban levels.sok --case 1-2 -o 'replays/{case}.gif'
   gridreel sokoban levels.sok --step 0 --sheet auto -o overview.pdf";

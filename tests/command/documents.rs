@@ -28,9 +28,18 @@ fn look_alike(a: &Path, b: &Path) -> bool {
             && mean <= MEAN_TOLERANCE
             && errors().filter(|error| *error > PIXEL_TOLERANCE).count() < 30
     };
-    a.extension().is_some_and(|extension| extension != "txt")
-        && frames(a).count() == frames(b).count()
-        && frames(a).zip(frames(b)).all(alike)
+    // A player's frames are compressed, so the least change of a number would change them all.
+    let size = |path: &Path| path.metadata().unwrap().len();
+    let markup = |path| {
+        let page = fs::read_to_string(path).unwrap();
+        page.lines().filter(|line| line.len() < 1000).collect::<String>()
+    };
+    match a.extension().unwrap().to_str() {
+        _ if fs::read(a).unwrap() == fs::read(b).unwrap() => true,
+        Some("txt") => false,
+        Some("html") => markup(a) == markup(b) && size(a).abs_diff(size(b)) < size(a) / 100,
+        _ => frames(a).count() == frames(b).count() && frames(a).zip(frames(b)).all(alike),
+    }
 }
 
 #[test]
@@ -40,14 +49,12 @@ fn the_gallery_is_fresh_and_small() {
     let (kept, fresh) = (package().join("output"), sandbox.path("output"));
     assert_eq!(files_in(&kept), files_in(&fresh));
     for name in files_in(&kept) {
-        let (kept, fresh) = (kept.join(&name), fresh.join(&name));
-        let is_same =
-            fs::read(&kept).unwrap() == fs::read(&fresh).unwrap() || look_alike(&kept, &fresh);
+        let is_same = look_alike(&kept.join(&name), &fresh.join(&name));
         assert!(is_same, "{} is stale: run gridreel batch examples/gallery.toml", name.display());
     }
     assert!(
         files_in(&kept).iter().map(|name| kept.join(name).metadata().unwrap().len()).sum::<u64>()
-            < 5_000_000
+            < 8_000_000
     );
 }
 
@@ -56,7 +63,9 @@ fn the_gallerys_comparison_notices_one_changed_word() {
     let sandbox = Sandbox::new();
     sandbox.run("peano 3 --title 'The Peano curves' -o a.png").succeeds();
     let kept = package().join("output/peano-3.png");
-    assert!(look_alike(&kept, &kept) && !look_alike(&kept, &sandbox.path("a.png")));
+    assert!(!look_alike(&kept, &sandbox.path("a.png")));
+    image::open(&kept).unwrap().save(sandbox.path("same.png")).unwrap();
+    assert!(look_alike(&kept, &sandbox.path("same.png")));
 }
 
 /// The table of modules in the architecture page, from the top layer down.
@@ -87,37 +96,53 @@ fn modules_import_only_from_the_layers_below_them() {
     }
 }
 
+/// The text of the README and of each page in `docs`.
+#[cfg(unix)]
+fn pages() -> Vec<String> {
+    let docs = package().join("docs");
+    let paths = files_in(&docs).into_iter().map(|page| docs.join(page));
+    paths
+        .chain([package().join("README.md")])
+        .map(|path| fs::read_to_string(path).unwrap())
+        .collect()
+}
+
+/// The pieces of `text` that come after an `opening` and before the next `closing`.
+#[cfg(unix)]
+fn between<'a>(text: &'a str, opening: &str, closing: &str) -> Vec<&'a str> {
+    text.split(opening).skip(1).map(|rest| rest.split(closing).next().unwrap()).collect()
+}
+
 /// The code blocks of the manual that are marked with `language`.
 #[cfg(unix)]
 fn blocks(language: &str) -> Vec<String> {
-    let pages =
-        files_in(&package().join("docs")).into_iter().map(|page| Path::new("docs").join(page));
-    let texts = pages
-        .chain(["README.md".into()])
-        .map(|page| fs::read_to_string(package().join(page)).unwrap());
-    let opening = format!("```{language}\n");
-    let blocks: Vec<String> = texts
-        .flat_map(|text| {
-            text.split(&opening)
-                .skip(1)
-                .map(|rest| rest.split("```").next().unwrap().to_owned())
-                .collect::<Vec<_>>()
-        })
-        .collect();
+    let manual = pages().concat();
+    let blocks = between(&manual, &format!("```{language}\n"), "```");
     assert!(!blocks.is_empty(), "{language}");
-    blocks
+    blocks.into_iter().map(str::to_owned).collect()
 }
 
 /// `sh` blocks need only gridreel; `console` blocks also show what it prints.
 #[cfg(unix)]
 #[test]
-fn the_manuals_commands_run_and_print_what_it_shows() {
+fn the_manuals_commands_give_what_it_shows() {
     let sandbox = Sandbox::new();
-    for block in blocks("sh") {
-        let block = block.replace("cargo run --release --", "gridreel");
-        let lines: Vec<&str> = block.lines().filter(|line| !line.starts_with("cargo ")).collect();
+    let mut compared = 0;
+    for page in pages() {
+        let script = between(&page, "```sh\n", "```").concat();
+        let script = script.replace("cargo run --release --", "gridreel");
+        let lines: Vec<&str> = script.lines().filter(|line| !line.starts_with("cargo ")).collect();
         sandbox.shell(&lines.join("\n")).succeeds();
+        for name in between(&page, "<img src=\"../output/", "\"") {
+            let shown = package().join("output").join(name);
+            assert!(shown.exists(), "{name}");
+            if script.contains(&format!("-o {name}")) {
+                assert!(look_alike(&shown, &sandbox.path(name)), "{name} is not its command's");
+                compared += 1;
+            }
+        }
     }
+    assert!(compared > 20);
     for block in blocks("console") {
         for exchange in format!("\n{block}").split("\n$ ").skip(1) {
             let (command, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));

@@ -41,7 +41,7 @@ words! {
             ["The given moves make {count} push too many", "The given moves make {count} pushes too many"],
             ["Os movimentos dados têm {count} empurrão a mais", "Os movimentos dados têm {count} empurrões a mais"];
         more_moves(count: usize) =
-            ["The given moves are {count} too many", "The given moves are {count} too many"],
+            ["The given moves take {count} step too many", "The given moves take {count} steps too many"],
             ["Os movimentos dados têm {count} passo a mais", "Os movimentos dados têm {count} passos a mais"];
         boxes_astray(count: usize) =
             ["{count} box does not end on a goal.", "{count} boxes do not end on a goal."],

@@ -1,5 +1,4 @@
-//! The public API of 0.1. Removing or changing any of it fails to compile, so lines are only ever
-//! added here. Functions whose names start with `_` need only compile, and are never called.
+//! The first release.
 
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
@@ -180,16 +179,6 @@ fn _exhaustive(direction: Direction, symmetry: Symmetry) {
     | Unchanged) = symmetry;
 }
 
-/// Each type on the right has all the traits on the left.
-macro_rules! implemented {
-    ($([$($bounds:tt)+] for $($kind:ty),+;)+) => {$(
-        const _: () = {
-            const fn check<T: $($bounds)+>() {}
-            $(check::<$kind>();)+
-        };
-    )+};
-}
-
 implemented! {
     [Copy + Debug + Eq + Hash + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe] for
         Cell, Color, Corners, Direction, ErrorKind, Format, InputFormat, Language, Motion, Optimize,
@@ -213,16 +202,8 @@ implemented! {
     [Write] for OutputFile;
 }
 
-/// A user can cast a variant to an integer, so new variants go last.
 #[test]
 fn variants_keep_their_names_and_numbers() {
-    macro_rules! numbered {
-        ($($kind:ident: $($variant:ident),+;)+) => {$(
-            for (position, variant) in [$($kind::$variant),+].into_iter().enumerate() {
-                assert_eq!(variant as usize, position, "{variant:?}");
-            }
-        )+};
-    }
     numbered! {
         Corners: Round, Sharp;
         Direction: Up, Down, Left, Right;

@@ -156,7 +156,7 @@ fn a_dry_run_finds_faults_and_writes_nothing() {
         .feed("batch --dry-run", good.replace("examples/warehouse.in", "odd.xsb"))
         .fails(1, "2 boxes, 1 goal");
     sandbox
-        .feed("batch --dry-run", r#"{"command": "peano", "n": 8, "output": "a.svg"}"#)
+        .feed("batch --dry-run", r#"{"command": "peano", "n": 8, "bare": true, "output": "a.svg"}"#)
         .fails(2, "limit");
     sandbox.feed("batch --dry-run", peano_to("odd.xsb/a.png")).fails(1, "odd.xsb is not a folder");
     assert!(sandbox.files() == ["odd.xsb"] && !sandbox.path("new").exists());

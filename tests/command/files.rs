@@ -31,7 +31,7 @@ fn frames_are_padded_without_gaps_and_leftovers_are_pointed_out() {
     assert_eq!(sandbox.files(), names);
     assert!(
         sandbox.read(&names[99]) == sandbox.read(&names[119])
-            && sandbox.read(&names[0]) != sandbox.read(&names[119])
+            && sandbox.read(&names[50]) != sandbox.read(&names[119])
     );
     let again = sandbox
         .run("peano 2 --size 90 --fps 10 --duration 1,2 --hold 0 -o f/{frame}.png")

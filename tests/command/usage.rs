@@ -47,7 +47,7 @@ fn options_that_cannot_apply_are_bad_usage_and_write_nothing() {
         ),
         (format!("{cat} --step 3 -o a.gif"), "--step"),
         (format!("{cat} --size 300 --tile 9 -o a.png"), "--tile"),
-        (format!("{cat} --optimize moves"), "classic"),
+        (format!("{cat} --optimize pushes"), "classic"),
         (format!("{cat} --moves r --max-states 9"), "no search"),
         (format!("{cat} --list -o a.png"), "--list"),
     ];

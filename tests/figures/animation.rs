@@ -128,7 +128,7 @@ fn the_first_frame_already_shows_the_subject() {
 
 #[test]
 fn the_line_ahead_of_the_pen_shows_no_steps_in_a_gif() {
-    let figure = peano(3).animation(&sized("300").bare(true)).unwrap();
+    let figure = peano(3).motion(Motion::Morph).animation(&sized("300").bare(true)).unwrap();
     let first = frames_of(&figure, Format::Gif).next().unwrap().unwrap().into_buffer();
     let upright_runs = [50, 150, 250].map(|x| (80..220).map(move |y| (x, y)));
     let colors: HashSet<_> = upright_runs.into_iter().flatten().map(|at| first[at]).collect();

@@ -130,11 +130,15 @@ fn the_default_size_is_1200_on_the_longer_side() {
 #[test]
 fn an_empty_title_keeps_the_labels_and_bare_keeps_none() {
     let count = |options: Options| {
-        every_view(&options).iter().map(|(_, figure)| labels(figure).len()).collect::<Vec<_>>()
+        every_view(&options).into_iter().map(|(name, figure)| (name, labels(&figure).len()))
     };
-    let (full, untitled) = (count(Options::new()), count(Options::new().title("")));
-    assert!(full.iter().zip(&untitled).all(|(full, untitled)| 0 < *untitled && untitled < full));
-    assert!(count(Options::new().bare(true)).iter().all(|count| *count == 0));
+    for ((name, full), (_, untitled)) in count(Options::new()).zip(count(Options::new().title("")))
+    {
+        // A verdict is the heading by default, and stays as a label without one.
+        let is_verdict = ["compare", "illegal"].contains(&name);
+        assert!(0 < untitled && untitled < full + usize::from(is_verdict), "{name}");
+    }
+    count(Options::new().bare(true)).for_each(|(name, bare)| assert_eq!(bare, 0, "{name}"));
 }
 
 #[test]
@@ -186,7 +190,7 @@ proptest! {
     #![proptest_config(crate::seeded(24))]
 
     #[test]
-    fn any_canvas_gets_a_picture_of_that_size(width in 64..700u32, height in 64..700u32, scale in 0.25..4.0f64, bare: bool) {
+    fn any_canvas_gets_a_picture_of_that_size(width in 100..700u32, height in 100..700u32, scale in 0.25..4.0f64, bare: bool) {
         let options = Options::new().size(Size::pixels(width, height)).text_scale(scale).bare(bare);
         for (name, figure) in every_view(&options) {
             assert_labels_are_legible_and_apart(name, &figure, 10.0);

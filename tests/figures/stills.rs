@@ -244,8 +244,10 @@ fn requests_past_a_limit_are_refused_by_name() {
     assert!(peano(1).still(&sized("19200x99")).unwrap().export(Format::Pdf).check().is_ok());
     let long_hold = Options::new().hold(std::time::Duration::from_secs(330));
     assert!(refusal(peano(1).animation(&long_hold), Format::Pdf).contains("PDF pages"));
-    assert!(refusal(peano(7).still(&Options::new()), Format::Svg).contains("PNG"));
-    assert!(refusal(peano(20).animation(&Options::new()), Format::Pdf).contains("PNG"));
+    let bare = Options::new().bare(true);
+    assert!(refusal(peano(7).still(&bare), Format::Svg).contains("PNG"));
+    assert!(refusal(peano(20).animation(&bare), Format::Pdf).contains("PNG"));
+    assert!(peano(20).still(&Options::new()).unwrap().export(Format::Svg).check().is_ok());
     assert!(
         refusal(peano(1).still(&Options::new().title("a".repeat(1001))), Format::Png)
             .contains("title")

@@ -53,7 +53,7 @@ fn a_verdict_names_the_first_failure_by_the_aim() {
     let moves_first = Solver::new().fewest_moves_first(true);
     assert_eq!(judge(moves_first, map, through_both), Some(Verdict::Best));
     assert_eq!(judge(Solver::new().max_states(1), map, through_both), None);
-    assert_eq!(judge(Solver::new().max_states(1), map, "u"), Some(Verdict::Illegal));
+    assert_eq!(judge(Solver::new().max_states(1), map, "l"), Some(Verdict::Illegal));
 
     let room = level("7#|#5-#|#@$.--#|#5-#|7#");
     for (optimize, moves, verdict) in [

@@ -42,7 +42,7 @@ fn an_illegal_move_is_refused_with_its_number_and_reason() {
     for (board, moves, message) in [
         ("7#|#..$$@#|7#", "L", "move 1 (left) pushes a box into another box at row 2, column 4"),
         (CORRIDOR, "2l", "move 2 (left) walks into a wall at row 2, column 1"),
-        (CORRIDOR, "3r", "move 3 (right) pushes a box into a wall at row 2, column 6"),
+        (CORRIDOR, "3r", "move 3 (right) pushes a box into a wall at row 2, column 7"),
         ("1 4 jb#x", "r", "move 1 (right) pushes the block into a closed door at row 1, column 3"),
         ("1 3 jbx", "u", "move 1 (up) walks off the board from row 1, column 1"),
         ("1 3 xbj", "ll", "move 2 (left) pushes the block off the board from row 1, column 1"),

@@ -155,7 +155,8 @@ impl Document {
         let group = tag("g", [("aria-label", &legal(&label.run.text)), ("transform", &transform)]);
         let glyphs = label.run.glyphs.iter();
         let glyphs = glyphs.filter_map(|(glyph, at)| Some(reference(&self.glyph_id(glyph)?, *at)));
-        element(painted(group, "fill", color), glyphs.collect())
+        let glyphs: Xml = glyphs.collect();
+        if glyphs.is_empty() { glyphs } else { element(painted(group, "fill", color), glyphs) }
     }
 }
 

@@ -87,10 +87,14 @@ impl<'a> Page<'a> {
 
     /// A few characters that fill a mark `side` wide, whatever the size of other text.
     pub fn monogram(&self, text: &str, color: Color, centre: Point, side: f64) -> Vec<Item> {
-        let em = side * MONOGRAM_EM.min(MONOGRAM_WIDTH / text.chars().count() as f64);
-        let unit = em / TextSize::NOTE.units() / self.options.text_scale;
+        let unit = side * monogram_em(text) / TextSize::NOTE.units() / self.options.text_scale;
         let page = Page { unit, smallest_text: 0.0, ..*self };
         page.text(text, TextStyle::bold(TextSize::NOTE, color)).items_around(centre)
+    }
+
+    /// The least side of a mark whose monogram is as large as the smallest text.
+    pub fn legible_side(&self, text: &str) -> f64 {
+        self.smallest_text / monogram_em(text)
     }
 
     /// A sample and its name.
@@ -123,4 +127,8 @@ impl<'a> Page<'a> {
         });
         Block::column(rows, gap.height, Align::Start)
     }
+}
+
+fn monogram_em(text: &str) -> f64 {
+    MONOGRAM_EM.min(MONOGRAM_WIDTH / text.chars().count() as f64)
 }

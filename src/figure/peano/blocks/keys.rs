@@ -35,6 +35,9 @@ const SAMPLE: Size = Size::new(34.0, 30.0);
 const SAMPLE_MARKER: f64 = 6.5;
 const MOST_LISTED_BLOCKS: usize = 6;
 
+/// Where orientations stand abreast, a longer name wraps, or it would squeeze the drawing.
+const NAME_WIDTH: f64 = 215.0;
+
 /// One way in which a copy can lie.
 pub(super) struct Orientation {
     /// Its place among the names in the wording.
@@ -110,9 +113,11 @@ impl Blocks {
                     _ => words.block_list(list.join(", ")),
                 };
                 let lines = [
-                    page.text(
+                    page.paragraph(
                         words.orientations[*name],
                         TextStyle::regular(TextSize::BODY, page.theme.text),
+                        if columns > 1 { page.beside_text(NAME_WIDTH) } else { f64::INFINITY },
+                        Align::Start,
                     ),
                     page.text(&list, TextStyle::regular(TextSize::NOTE, page.theme.muted)),
                 ];

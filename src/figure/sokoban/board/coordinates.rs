@@ -39,7 +39,7 @@ fn style(page: &Page<'_>) -> TextStyle {
 pub(super) fn thickness(page: &Page<'_>, rows: usize) -> Size {
     let em = page.em(TextSize::NOTE);
     let widest = page.text_width(&rows.to_string(), style(page)) + em / 2.0;
-    Size::new(widest.max(RULER * em), RULER * em).ceil()
+    Size::new(page.nearest_whole(widest.max(RULER * em)), page.nearest_whole(RULER * em))
 }
 
 /// The numbers from 1; those of a `marked` square stand out.
@@ -93,6 +93,8 @@ pub(super) fn letters(
         taken.extend(wall);
         let share = if wall.is_some() { DISC_ON_WALL } else { DISC_ON_CORNER };
         let side = (share * ground.tile).clamp(DISC_EMS.0 * em, DISC_EMS.1 * em);
+        let letter = door_letter(index);
+        let side = side.max(page.legible_side(&letter));
         let own = ground.tile_rect(door);
         // A disc that is large for its tile keeps clear of the door.
         let overhang = (side - DISC_ON_WALL * ground.tile).max(0.0) / 2.0;
@@ -106,7 +108,7 @@ pub(super) fn letters(
         placed.push(at);
         items.push(marks::disc(at, side / 2.0, theme.door));
         items.push(marks::disc(at, side / 2.0 - page.hairline(), theme.background.opaque()));
-        items.extend(page.monogram(&door_letter(index), theme.door, at, side));
+        items.extend(page.monogram(&letter, theme.door, at, side));
     }
     items
 }

@@ -233,14 +233,15 @@ impl Layers {
             items.push(Item::line(curve, width, color));
             items.push(marks::arrowhead(end, Vec2::new(1.0, 0.0), page.px(ARROW), color));
             if page.has_labels() && !self.grid.wraps {
-                let (at, side, paper) =
-                    (curve.eval(0.5), page.beside_text(LETTER), theme.background.opaque());
+                let (at, letter) = (curve.eval(0.5), door_letters(from ^ to));
+                let side = page.beside_text(LETTER).max(page.legible_side(&letter));
+                let paper = theme.background.opaque();
                 let (fill, ink) = if is_taken { (color, paper) } else { (paper, color) };
                 items.extend([
                     marks::disc(at, side / 2.0, color),
                     marks::disc(at, side / 2.0 - page.hairline(), fill),
                 ]);
-                items.extend(page.monogram(&door_letters(from ^ to), ink, at, side));
+                items.extend(page.monogram(&letter, ink, at, side));
             }
         }
         items

@@ -142,7 +142,7 @@ impl TreeView<'_> {
             true => Size::new(board.width + beside, board.height.max(label.height)),
             false => Size::new(board.width.max(label.width), board.height + label.height),
         };
-        let pitch = (node + NODE_GAP * page.px(1.0)).ceil();
+        let pitch = ((node + NODE_GAP * page.px(1.0)) / page.snap_px).ceil() * page.snap_px;
         Measures {
             board,
             beside,

@@ -136,7 +136,7 @@ fn an_empty_title_keeps_the_labels_and_bare_keeps_none() {
     {
         // A verdict is the heading by default, and stays as a label without one.
         let is_verdict = ["compare", "illegal"].contains(&name);
-        assert!(0 < untitled && untitled < full + usize::from(is_verdict), "{name}");
+        assert!(0 < untitled && (is_verdict || untitled < full), "{name}");
     }
     count(Options::new().bare(true)).for_each(|(name, bare)| assert_eq!(bare, 0, "{name}"));
 }

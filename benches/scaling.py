@@ -104,7 +104,7 @@ def refusals() -> None:
         "sokoban ring.xsb --moves 9999(9999(r))": 1,
         "batch jobs.toml": 1,
         "peano 20": 2,
-        "peano 20 -o a.svg": 2,
+        "peano 20 --bare -o a.svg": 2,
         "peano 3 --size 65000 -o a.png": 2,
         "sokoban ring.xsb --step 0 --tile 2500 -o a.png": 2,
         "peano 3 --duration 80000 -o a.gif": 2,

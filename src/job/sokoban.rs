@@ -72,7 +72,7 @@ impl Job {
         }
         refuse(
             self.owns(Key::Optimize) && self.optimize != Some(Optimize::Moves),
-            "a judge's map gets the fewest doors, or with --optimize moves the fewest moves",
+            "a judge's map takes only --optimize moves: the other aims are for classic levels",
         )?;
         refuse(self.owns(Key::Route), "--route is for classic levels: a judge's map has one block")
     }

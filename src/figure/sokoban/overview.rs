@@ -98,9 +98,12 @@ fn fault_marks(page: &Page<'_>, board: &Board, fault: Fault) -> Vec<Item> {
     let blocked = board.rect(fault.square()).inset(-line / 2.0);
     let outline = (fault.obstacle != Obstacle::Edge)
         .then(|| Item::line(blocked.to_rounded_rect(2.0 * line), line, color));
-    // Beyond the board's edge are the ruler's numbers, or nothing, so there the sign stays inside.
+    // Beyond the frame are the ruler's numbers, or nothing, so there the sign stays inside.
     let radius = (sign + line) / 2.0;
-    let inset = if fault.obstacle == Obstacle::Edge { radius.min(board.tile / 2.0) } else { 0.0 };
+    let inset = match fault.obstacle {
+        Obstacle::Edge => (radius - board.frame).clamp(0.0, board.tile / 2.0),
+        _ => 0.0,
+    };
     let at =
         board.rect(fault.from).center() + heading(fault.direction) * (board.tile / 2.0 - inset);
     let halo = marks::disc(at, radius, paper);

@@ -68,6 +68,10 @@ impl Squares {
         self.0.binary_search(&square).map_or(WALL, |index| index + 1)
     }
 
+    pub fn square(&self, cell: Cell) -> Square {
+        self.0[cell - 1]
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (Cell, Square)> {
         (1..).zip(self.0.iter().copied())
     }

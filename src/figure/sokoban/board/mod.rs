@@ -33,6 +33,8 @@ const DOORWAY_REACH: f64 = 0.8;
 pub(super) struct Board {
     pub tile: f64,
     pub window: Window,
+    /// The width of the wall around a cat's map.
+    pub frame: f64,
     /// Where the corner of the level's first square is, or would be.
     origin: Point,
     pub ground: Item,
@@ -81,6 +83,7 @@ impl Board {
         Self {
             tile: ground.tile,
             window: ground.window,
+            frame: ground.frame,
             origin,
             ground: Sprite::new(ground.draw(page)).at(origin),
             goals: Sprite::new(goals.collect()).at(origin),

@@ -72,14 +72,21 @@ pub(super) struct Way {
     pub waits: Vec<Point>,
 }
 
+/// A box's run of coordinates.
+struct Route {
+    first: usize,
+    last: usize,
+    /// Each as a line and a square.
+    waits: Vec<(usize, Square)>,
+}
+
 #[derive(Default)]
 pub(in crate::figure::sokoban) struct Lanes {
     coordinates: Vec<Coordinate>,
     shapes: Vec<Shape>,
     /// For each shape, the others that are near enough to clash with it.
     near: Vec<Vec<usize>>,
-    /// Each route's first and last coordinate, and each of its waits as a line and a square.
-    routes: Vec<([usize; 2], Vec<(usize, Square)>)>,
+    routes: Vec<Route>,
 }
 
 impl Lanes {
@@ -134,7 +141,7 @@ impl Lanes {
         self.shapes.extend(lines);
         self.add_marker(Kind::Marker, first + 1, first);
         self.add_marker(Kind::Marker, last - 1, last);
-        self.routes.push(([first, last], waits));
+        self.routes.push(Route { first, last, waits });
     }
 
     fn value(&self, coordinate: usize) -> i32 {
@@ -237,7 +244,7 @@ impl Lanes {
                 corner => Point::new(corner.x, in_tiles(along)),
             }
         };
-        self.routes.iter().map(move |([first, last], waits)| Way {
+        self.routes.iter().map(move |Route { first, last, waits }| Way {
             corners: (*first..*last).map(|at| self.point(at, at + 1)).collect(),
             waits: waits.iter().map(wait).collect(),
         })
@@ -249,7 +256,7 @@ impl Lanes {
             let (under, over) = (self.shapes[under].at, self.shapes[over].at);
             let (at, lane) = (self.point(under, over), 1.0 / f64::from(LANES));
             let reach = if self.coordinates[over].is_x { (0.0, lane) } else { (lane, 0.0) };
-            let route = self.routes.partition_point(|([_, last], _)| *last < over);
+            let route = self.routes.partition_point(|route| route.last < over);
             (Line::new(at - reach, at + reach), route)
         })
     }

@@ -3,128 +3,115 @@
 //!
 //! It is written to be read. `solve::cat` gives the same answers much sooner.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, HashSet, VecDeque};
 
-use super::table::Table;
-use crate::sokoban::{Direction, Level, Square, Tile};
+use super::state_set::StateSet;
+use crate::sokoban::solve::floor::{Cell, Floor, Squares, WALL};
+use crate::sokoban::{Direction, Level, Square};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct State {
-    pub cat: Square,
-    pub block: Square,
+/// The search knows a place by its cell's number, which keeps the queue small.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct State<Place = Square> {
+    pub cat: Place,
+    pub block: Place,
     /// A bit for each door, in reading order.
     pub open: u32,
 }
 
-/// A state in the queue, and how many moves lead to it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Entry {
-    pub state: State,
-    pub moves: u32,
-}
-
-/// The last move of the best way to a state that is known so far.
+/// How a state was reached: by which move, from which of the states taken, counted from 0.
 #[derive(Clone, Copy)]
 pub(super) struct Arrival {
-    moves: u32,
-    direction: Direction,
-    pushed: bool,
-    opened: bool,
+    pub from: u32,
+    pub direction: Direction,
 }
 
-pub(crate) struct Dijkstra<'a> {
-    level: &'a Level,
-    doors: Vec<Square>,
-    /// By doors and moves; equal ones leave in the order in which they came.
-    queue: BTreeMap<(u32, u32), VecDeque<Entry>>,
-    pub(super) best: Table,
+/// Doors, and then moves.
+type Cost = (u32, u32);
+
+pub(super) struct Dijkstra {
+    floor: Floor,
+    /// For each cell, its door's bit, or 0.
+    door_bits: Vec<u32>,
+    pub target: u32,
+    /// States of equal cost leave in the order in which they came.
+    queue: BTreeMap<Cost, VecDeque<(State<u32>, Arrival)>>,
+    /// A state may be queued several times. The first way to leave the queue is the best.
+    taken: StateSet,
+    pub arrivals: Vec<Arrival>,
 }
 
-impl<'a> Dijkstra<'a> {
-    pub(super) fn new(level: &'a Level) -> Self {
-        let (queue, best) = (BTreeMap::new(), Table::new(level));
-        let mut search = Self { level, doors: level.doors(), queue, best };
-        let start = State { cat: level.player(), block: level.boxes()[0], open: 0 };
-        let no_move = Arrival { moves: 0, direction: Direction::Up, pushed: false, opened: false };
-        search.offer(start, no_move);
-        search
+impl Dijkstra {
+    pub fn new(level: &Level, floor: Floor, squares: &Squares) -> Self {
+        let mut door_bits = vec![0; floor.size()];
+        for (door, square) in level.doors().into_iter().enumerate() {
+            door_bits[squares.cell(square)] = 1 << door;
+        }
+        let [cat, block, target] =
+            [level.player(), level.boxes()[0], level.goals()[0]].map(|at| squares.cell(at) as u32);
+        let start = (State { cat, block, open: 0 }, Arrival { from: 0, direction: Direction::Up });
+        let (queue, taken) = ([((0, 0), [start].into())].into(), StateSet::new(floor.size()));
+        Self { floor, door_bits, target, queue, taken, arrivals: Vec::new() }
     }
 
-    /// Takes the best state from the queue, and queues those that one move makes of it.
-    pub(super) fn take(&mut self) -> Option<Entry> {
-        let entry = loop {
+    /// Takes the best new state from the queue, and queues those that one move makes of it.
+    /// Returns the state and its moves.
+    pub fn take(&mut self) -> Option<(State<u32>, u32)> {
+        let (state, arrival, moves) = loop {
             let mut first = self.queue.first_entry()?;
             match first.get_mut().pop_front() {
                 None => drop(first.remove()),
-                Some(entry) if self.is_current(&entry) => break entry,
+                Some((state, way)) if self.taken.insert(state) => {
+                    break (state, way, first.key().1);
+                }
                 Some(_) => {}
             }
         };
-        if !self.is_goal(entry.state) {
+        let from = self.arrivals.len() as u32;
+        self.arrivals.push(arrival);
+        if state.block != self.target {
             for direction in Direction::ALL {
-                if let Some(next) = self.play(entry.state, direction) {
-                    let pushed = next.block != entry.state.block;
-                    let opened = next.open != entry.state.open;
-                    self.offer(next, Arrival { moves: entry.moves + 1, direction, pushed, opened });
+                if let Some(next) = self.play(state, direction)
+                    && !self.taken.contains(next)
+                {
+                    let equals = self.queue.entry((next.open.count_ones(), moves + 1));
+                    equals.or_default().push_back((next, Arrival { from, direction }));
                 }
             }
         }
-        Some(entry)
-    }
-
-    pub(super) fn is_goal(&self, state: State) -> bool {
-        state.block == self.level.goals()[0]
+        Some((state, moves))
     }
 
     /// The state after a move, if the move is legal.
-    fn play(&self, state: State, direction: Direction) -> Option<State> {
-        let cat = state.cat.toward(direction);
-        let block = if cat == state.block { cat.toward(direction) } else { state.block };
-        let block_is_free = block == state.block
-            || match self.level.tile(block) {
-                Tile::Door => state.open & self.door_bit(block) != 0,
-                tile => tile == Tile::Floor,
-            };
-        let is_legal = block_is_free && self.level.tile(cat).is_walkable();
-        is_legal.then(|| State { cat, block, open: state.open | self.door_bit(cat) })
+    fn play(&self, state: State<u32>, direction: Direction) -> Option<State<u32>> {
+        let (cat, block) = (self.floor.next(state.cat as Cell, direction), state.block as Cell);
+        let block = if cat == block { self.floor.next(block, direction) } else { block };
+        let is_legal = cat != WALL && block != WALL && self.door_bits[block] & !state.open == 0;
+        let open = state.open | self.door_bits[cat];
+        is_legal.then_some(State { cat: cat as u32, block: block as u32, open })
     }
 
-    /// Queues `state` if no way to it as short as this is known.
-    fn offer(&mut self, state: State, arrival: Arrival) {
-        let known = self.best.slot(state);
-        if known.is_none_or(|known| arrival.moves < known.moves) {
-            *known = Some(arrival);
-            let priority = (state.open.count_ones(), arrival.moves);
-            self.queue
-                .entry(priority)
-                .or_default()
-                .push_back(Entry { state, moves: arrival.moves });
+    /// The states in the queue and their moves, each once, in the order in which they would leave.
+    pub fn waiting(&self) -> impl Iterator<Item = (State<u32>, u32)> {
+        let mut listed = HashSet::new();
+        let queued = self
+            .queue
+            .iter()
+            .flat_map(|(&(_, moves), equals)| equals.iter().map(move |&(state, _)| (state, moves)));
+        queued.filter(move |&(state, _)| !self.taken.contains(state) && listed.insert(state))
+    }
+
+    /// The moves that lead to the latest state taken.
+    pub fn route(&self) -> Vec<Direction> {
+        let (mut at, mut moves) = (self.arrivals.len() - 1, Vec::new());
+        while at > 0 {
+            moves.push(self.arrivals[at].direction);
+            at = self.arrivals[at].from as usize;
         }
+        moves.reverse();
+        moves
     }
 
-    /// An entry is out of date once a shorter way to its state has been queued.
-    fn is_current(&self, entry: &Entry) -> bool {
-        self.best.get(entry.state).is_some_and(|best| best.moves == entry.moves)
-    }
-
-    fn door_bit(&self, square: Square) -> u32 {
-        self.doors.binary_search(&square).map_or(0, |door| 1 << door)
-    }
-
-    /// The entries in the order in which they would leave.
-    pub fn waiting(&self) -> impl Iterator<Item = Entry> {
-        self.queue.values().flatten().copied().filter(|entry| self.is_current(entry))
-    }
-
-    /// The state before `state` on the best way to it, and the move from there.
-    pub fn before(&self, state: State) -> Option<(State, Direction)> {
-        let Arrival { direction, pushed, opened, .. } =
-            self.best.get(state).filter(|arrival| arrival.moves > 0)?;
-        let before = State {
-            cat: state.cat.toward(direction.opposite()),
-            block: if pushed { state.cat } else { state.block },
-            open: if opened { state.open ^ self.door_bit(state.cat) } else { state.open },
-        };
-        Some((before, direction))
+    pub fn bytes(&self) -> usize {
+        self.taken.bytes() + self.arrivals.capacity() * size_of::<Arrival>()
     }
 }

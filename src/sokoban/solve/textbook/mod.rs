@@ -1,23 +1,21 @@
-//! A run of the textbook search, and what it counted.
+//! The textbook search, and what it counted.
 
 mod dijkstra;
-mod table;
+mod run;
+mod state_set;
 
 use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
 
-pub(crate) use dijkstra::{Dijkstra, Entry, State};
+pub(crate) use dijkstra::State;
+pub(crate) use run::Entry;
+use run::Run;
 
-use super::budget::{Budget, Budgeted, OutOfBudget};
 use super::{Outcome, Solver};
 use crate::error::{Result, refuse};
 use crate::limits;
-use crate::sokoban::{Direction, InputFormat, Level, Replay};
-
-/// Every state of the judge's largest map: 25 × 25 squares for the cat and for the block, and five
-/// doors.
-const DEFAULT_STATES: u64 = 25u64.pow(4) << 5;
+use crate::sokoban::{InputFormat, Level, Replay};
 
 /// The states that have one set of doors open.
 #[derive(Clone, Copy, Debug)]
@@ -62,10 +60,13 @@ impl Solver {
         refuse(is_classic, "the textbook search is for a judge's map, not a classic level")?;
         limits::SEARCHED_DOORS.check(level.doors().len() as u64)?;
         let (mut layers, mut index_of) = (Vec::<Layer>::new(), FxHashMap::default());
-        let found = run(level, self.max_states, |number, taken, search| {
+        let doors = level.doors();
+        let found = Run::new(level).finish(self.max_states, |number, taken, _| {
             if let Some(Entry { state, .. }) = taken {
                 let index = *index_of.entry(state.open).or_insert_with(|| {
-                    let parent = search.before(state).map_or(0, |(before, _)| before.open);
+                    // A layer begins with the cat in the door that it has just opened.
+                    let opened = doors.binary_search(&state.cat).map_or(0, |door| 1 << door);
+                    let parent = state.open & !opened;
                     layers.push(Layer { open: state.open, parent, first: number, states: 0 });
                     layers.len() - 1
                 });
@@ -104,9 +105,9 @@ impl Search {
 
     /// Runs it again, which costs less than keeping its states. `visit` gets how many are taken
     /// and the latest, first for none, up to state `last`.
-    pub(crate) fn watch(&self, last: u64, mut visit: impl FnMut(u64, Option<Entry>, &Dijkstra)) {
+    pub(crate) fn watch(&self, last: u64, mut visit: impl FnMut(u64, Option<Entry>, &Run)) {
         // The run ended well before, or at the same state.
-        let _ = run(&self.level, self.max_states, |number, taken, search| {
+        let _ = Run::new(&self.level).finish(self.max_states, |number, taken, search| {
             visit(number, taken, search);
             if number < last { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
@@ -116,33 +117,4 @@ impl Search {
 /// The letters of a set of doors.
 pub(crate) fn door_letters(open: u32) -> String {
     ('A'..='Z').zip(0..).filter(|(_, bit)| open >> bit & 1 == 1).map(|(letter, _)| letter).collect()
-}
-
-fn run(
-    level: &Level,
-    max_states: Option<u64>,
-    mut visit: impl FnMut(u64, Option<Entry>, &Dijkstra) -> ControlFlow<()>,
-) -> Budgeted<Option<Vec<Direction>>> {
-    let (mut search, mut budget, mut held) = (Dijkstra::new(level), Budget::new(max_states), 0);
-    let mut taken = None;
-    for number in 0.. {
-        if visit(number, taken, &search).is_break() {
-            break;
-        }
-        if let Some(goal) = taken.map(|entry| entry.state).filter(|state| search.is_goal(*state)) {
-            let back = std::iter::successors(search.before(goal), |(at, _)| search.before(*at));
-            let mut moves: Vec<_> = back.map(|(_, direction)| direction).collect();
-            moves.reverse();
-            return Ok(Some(moves));
-        }
-        taken = search.take();
-        if taken.is_none() {
-            return Ok(None);
-        }
-        if number >= max_states.unwrap_or(DEFAULT_STATES) {
-            break;
-        }
-        budget.hold(search.best.bytes() - std::mem::replace(&mut held, search.best.bytes()))?;
-    }
-    Err(OutOfBudget)
 }

@@ -38,10 +38,9 @@ impl Tree {
         let (level, route, mut nodes) = (&search.level, route_states(search), Vec::<Node>::new());
         search.watch(search.states().min(MOST_NODES), |_, taken, run| {
             let Some(Entry { state, moves }) = taken else { return };
-            let before = run.before(state).map(|(before, _)| before);
             nodes.push(Node {
                 state,
-                parent: nodes.iter().position(|node| Some(node.state) == before),
+                parent: run.parent(),
                 is_on_route: route.get(moves as usize) == Some(&state),
                 column: moves as usize,
                 row: 0,

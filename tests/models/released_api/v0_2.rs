@@ -47,7 +47,7 @@ fn _sokoban() {
     let _: fn(&Search) -> Vec<(String, u64)> = Search::layers;
 }
 
-fn _sokoban_figures<Steps: RangeBounds<usize>>() {
+fn _sokoban_figures<'a, Steps: RangeBounds<usize>>(_: SokobanFigure<'a>) {
     let _: fn(&'a Comparison) -> SokobanFigure<'a> = SokobanFigure::comparison;
     let _: fn(&'a Search) -> SokobanFigure<'a> = SokobanFigure::search;
     let _: fn(SokobanFigure<'a>, Steps) -> SokobanFigure<'a> = SokobanFigure::steps;

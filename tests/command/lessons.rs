@@ -80,7 +80,7 @@ fn only_a_jobs_own_optimize_changes_the_aim_on_a_judges_map() {
     let sandbox = Sandbox::new();
     let map = "sokoban examples/showcase.in --case 3";
     assert_eq!(sandbox.run(&format!("{map} --optimize moves")).succeeds().out, "2 26\n");
-    sandbox.run(&format!("{map} --optimize pushes")).fails(2, "fewest doors");
+    sandbox.run(&format!("{map} --optimize pushes")).fails(2, "only --optimize moves");
     let defaults = "[defaults]\noptimize = 'moves'\nroute = 'pairs'\ncommand = 'sokoban'\n";
     let job = "[[job]]\ninput = 'examples/showcase.in'\ncase = 3\noutput = 'a.svg'\n";
     let run = sandbox.write("jobs.toml", defaults.to_owned() + job).run("batch jobs.toml --json");

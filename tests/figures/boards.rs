@@ -136,6 +136,21 @@ fn given_moves_are_never_called_a_solution() {
 }
 
 #[test]
+fn the_layers_of_a_search_stay_legible_on_a_low_slide_and_in_a_narrow_column() {
+    let map = "5 9 j...*.... .b..#..*. ....*..#. .*..*.**x ....#....".parse().unwrap();
+    let search = Solver::new().search(&map).unwrap();
+    for (size, title) in [("140x70mm", ""), ("140x70mm", "Search"), ("400", "Search")] {
+        let theme = Theme::from_toml("wall = 'lime'").unwrap();
+        let options = sized(size).title(title).language(Language::Portuguese).theme(theme);
+        let still = SokobanFigure::search(&search).still(&options).unwrap().frame(0).unwrap();
+        // Walls in the last quarter are those of the last column of layers.
+        let is_wall = |x, y| x > still.width() * 3 / 4 && still[(x, y)].0 == [0, 255, 0, 255];
+        let [[left, right], [top, bottom]] = extent(&still, is_wall);
+        assert!(right - left > still.width() / 10 && bottom - top > still.height() / 3, "{size}");
+    }
+}
+
+#[test]
 fn a_search_is_animated_within_half_a_minute_and_ends_on_its_still() {
     let search = Solver::new().search(&WAREHOUSE.parse().unwrap()).unwrap();
     for view in [SokobanView::Search, SokobanView::Tree] {

@@ -6,7 +6,7 @@ use kurbo::{Point, Rect, Size, Vec2};
 
 use crate::figure::layout::{Page, TextSize};
 use crate::figure::sokoban::board::Ground;
-use crate::sokoban::{Layer, Search, State};
+use crate::sokoban::{Layer, Level, Search, State};
 
 /// In units of text.
 const NARROWEST_CARD: f64 = 92.0;
@@ -34,6 +34,14 @@ impl Columns {
         let mut columns: Vec<_> = alike.map(<[Layer]>::to_vec).collect();
         columns.iter_mut().for_each(|all| all.sort_by_key(|layer| !on_route.contains(&layer.open)));
         Self(columns)
+    }
+
+    /// The height past which no board could grow, in a grid of this `width`.
+    pub fn height_at(&self, page: &Page<'_>, level: &Level, width: f64) -> f64 {
+        let rows = self.0.iter().map(Vec::len).max().unwrap_or(1).min(MOST_ROWS);
+        let tile = width / (self.0.len().max(1) * level.columns()) as f64;
+        let board = tile.min(page.px(LARGEST_TILE)) * level.rows() as f64;
+        rows as f64 * (board + page.beside_text(HEADER)) + page.beside_text(2.0 * HEADER)
     }
 }
 

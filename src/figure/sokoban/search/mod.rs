@@ -86,7 +86,7 @@ impl Watch {
     ) -> Result<(Layout, Self)> {
         let (totals, route) = (Totals::new(search), route_states(search));
         let columns = Columns::new(search, &route);
-        let view = SearchView { story: &story, totals: &totals, columns: columns.0.len() };
+        let view = SearchView { story: &story, totals: &totals, columns: &columns };
         let mut layout = lay_out(&view, options)?;
         let page = layout.page(options);
         let grid = Grid::new(&page, search, &columns, layout.painted.drawing());

@@ -2,6 +2,7 @@
 
 use kurbo::{Line, Size};
 
+use super::grid::Columns;
 use super::layers::{block_shade, cat_marks};
 use super::panel::Totals;
 use super::recording::Snapshot;
@@ -15,13 +16,14 @@ use crate::scene::Item;
 const GAP: f64 = 36.0;
 const SECTION_GAP: f64 = 12.0;
 
-/// In units of text: the room for the board of the state beside the layers and over them, and its
-/// largest tile.
-const BOARD_ROOMS: [Size; 2] = [Size::new(372.0, 340.0), Size::new(520.0, 300.0)];
+/// In units of text: the room for the board of the state beside the layers, over them, and beside
+/// them on a low page; and its largest tile.
+const BOARD_ROOMS: [Size; 3] =
+    [Size::new(372.0, 340.0), Size::new(520.0, 300.0), Size::new(372.0, 150.0)];
 const LARGEST_TILE: f64 = 80.0;
 
-/// The layers need at least this much width, in units of text.
-const NARROWEST_LAYERS: f64 = 260.0;
+/// The least room for the layers, in units of text. The width is for each column.
+const LEAST_LAYERS: Size = Size::new(140.0, 220.0);
 
 /// By default the page is this tall, unless it has this many columns.
 const SLIDE_HEIGHT: f64 = 860.0;
@@ -30,7 +32,7 @@ const MANY_COLUMNS: usize = 5;
 pub(super) struct SearchView<'s> {
     pub story: &'s Story,
     pub totals: &'s Totals,
-    pub columns: usize,
+    pub columns: &'s Columns,
 }
 
 /// The board of the state, as large as fits in `room`.
@@ -46,6 +48,10 @@ pub(super) fn state_ground<'s>(page: &Page<'_>, story: &'s Story, room: Size) ->
 }
 
 impl SearchView<'_> {
+    fn is_wide(&self) -> bool {
+        self.columns.0.len() >= MANY_COLUMNS
+    }
+
     fn legend<'a>(&self, page: Page<'a>, width: f64) -> Block<'a> {
         let words = &page.words.search;
         let route = (self.story.status == Status::Solution).then(|| {
@@ -77,7 +83,7 @@ impl View for SearchView<'_> {
     }
 
     fn natural_limits(&self) -> NaturalLimits {
-        let height = if self.columns >= MANY_COLUMNS { LONGER_SIDE } else { SLIDE_HEIGHT };
+        let height = if self.is_wide() { LONGER_SIDE } else { SLIDE_HEIGHT };
         NaturalLimits { height, scale: LONGER_SIDE }
     }
 
@@ -85,18 +91,26 @@ impl View for SearchView<'_> {
     fn compose<'a>(&'a self, page: Page<'a>, arrangement: usize, scale: f64) -> Block<'a> {
         let (story, gap) = (self.story, page.px(SECTION_GAP));
         let layers = |width: f64| {
-            let width = width.max(page.beside_text(NARROWEST_LAYERS).min(page.width));
+            let least = LEAST_LAYERS * page.beside_text(1.0);
+            let columns = self.columns.0.len().max(2) as f64;
+            let width = width.max((least.width * columns).min(page.width));
+            let mut height = scale * scale / width;
+            if page.has_labels() && width == page.width {
+                height = height.min(self.columns.height_at(&page, &story.level, width));
+            }
+            let height = height.max(if page.has_labels() { least.height } else { 0.0 });
             let legend = page.is_full().then(|| self.legend(page, width));
-            let area = Block::slot(Slot::Drawing, (width, scale * scale / width));
+            let area = Block::slot(Slot::Drawing, (width, height));
             Block::column([Some(area), legend], gap, Align::Start)
         };
         if !page.has_labels() {
             return layers(page.width);
         }
         // Many columns need the full width.
-        let is_over = (arrangement == 1) != (self.columns >= MANY_COLUMNS);
+        let arrangement = if self.is_wide() { [1, 0, 2][arrangement] } else { arrangement };
+        let is_over = arrangement == 1;
         let notes = self.totals.block(page, story, &Snapshot::default()).size;
-        let mut room = BOARD_ROOMS[usize::from(is_over)] * page.beside_text(1.0);
+        let mut room = BOARD_ROOMS[arrangement] * page.beside_text(1.0);
         room.width = if is_over {
             room.width.min(page.width - notes.width - page.px(GAP))
         } else {

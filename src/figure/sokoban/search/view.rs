@@ -22,7 +22,7 @@ const BOARD_ROOMS: [Size; 3] =
     [Size::new(372.0, 340.0), Size::new(520.0, 300.0), Size::new(372.0, 150.0)];
 const LARGEST_TILE: f64 = 80.0;
 
-/// The least room for the layers, in units of text. The width is for each column.
+/// The least room for the layers, in units of text. The width is for each of three or more columns.
 const LEAST_LAYERS: Size = Size::new(140.0, 220.0);
 
 /// By default the page is this tall, unless it has this many columns.
@@ -92,7 +92,7 @@ impl View for SearchView<'_> {
         let (story, gap) = (self.story, page.px(SECTION_GAP));
         let layers = |width: f64| {
             let least = LEAST_LAYERS * page.beside_text(1.0);
-            let columns = self.columns.0.len().max(2) as f64;
+            let columns = self.columns.0.len().max(3) as f64;
             let width = width.max((least.width * columns).min(page.width));
             let mut height = scale * scale / width;
             if page.has_labels() && width == page.width {

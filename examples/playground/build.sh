@@ -15,7 +15,7 @@ gzip -9nkf "$module"
 # The scripts become one module, in which they need not import each other.
 while IFS= read -r line; do
   case $line in
-    @module) base64 <"$module.gz" ;;
+    @module) base64 <"$module.gz" | tr -d '\n' ;;
     @*.js) sed '/^import /d' "${line#@}" ;;
     @*) cat "${line#@}" ;;
     *) printf '%s\n' "$line" ;;

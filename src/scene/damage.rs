@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::{Group, Item, PixelRect, Scene, Trace};
+use kurbo::Rect;
+
+use super::{Group, Item, PixelRect, Scene, Spot, Trace};
 use crate::lattice::{covers, overlap};
 
 /// How many items may be added or removed in one place before the lists stop being lined up.
@@ -17,6 +19,9 @@ const MERGE_GAP: i32 = 8;
 
 /// A block of a trace that is this many pixels wide is repainted whole, and not subdivided.
 const SMALL_BLOCK: f64 = 12.0;
+
+/// Along this many steps through larger cells, only the line itself is repainted.
+const FEW_STEPS: u64 = 8;
 
 type Report<'a> = dyn FnMut(PixelRect) + 'a;
 
@@ -75,10 +80,10 @@ fn compare_clipped(old: &Group, new: &Group, report: &mut Report<'_>) -> bool {
     true
 }
 
-/// Reports where two stretches of one line differ. Returns false, reporting nothing, for any other
-/// two traces.
+/// Reports where two stretches of one line differ, if they have an end in common. Returns false,
+/// reporting nothing, for any other two traces.
 fn compare_ends(old: &Trace, new: &Trace, report: &mut Report<'_>) -> bool {
-    if !old.is_stretch_of_same_line(new) {
+    if !old.is_stretch_of_same_line(new) || (old.start() != new.start() && old.end() != new.end()) {
         return false;
     }
     for (a, b) in [(old.start(), new.start()), (old.end(), new.end())] {
@@ -92,6 +97,16 @@ fn compare_ends(old: &Trace, new: &Trace, report: &mut Report<'_>) -> bool {
 }
 
 fn report_cells(trace: &Trace, indices: Range<u64>, report: &mut Report<'_>) {
+    let steps = indices.start..indices.end.min(trace.path().len()) - 1;
+    if trace.cell_side() > SMALL_BLOCK && steps.end - steps.start <= FEW_STEPS {
+        // A rounded corner strays from its two steps by less than a third of its radius.
+        let reach = trace.pen().width / 2.0 + trace.pen().radius.unwrap_or(0.0) / 3.0 + 1.0;
+        for step in steps {
+            let [from, to] = [step, step + 1].map(|cell| trace.point_at(Spot::on(cell)));
+            report(PixelRect::covering(Rect::from_points(from, to).inflate(reach, reach)));
+        }
+        return;
+    }
     trace.path().descend(|block| {
         if !overlap(&block.indices(), &indices) {
             return false;

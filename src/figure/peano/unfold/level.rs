@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use kurbo::{Affine, Point, Rect};
+use kurbo::{Affine, Point, Rect, Shape};
 
 use super::route::Route;
 use super::turn::{Turn, frame};
@@ -91,11 +91,13 @@ impl Level {
                 let end = lerp(whole, kept, smooth(progress));
                 let trace = self.coarse.trace.clone().ending_at(Spot::after(end));
                 let width = page.px(HINGE) / 2.0 * phase(progress, 0.0, ARROW_EXIT);
-                let outline = Item::line(self.shrinking(1.0), width, page.theme.accent);
+                // As four lines, so that what they enclose is not repainted.
+                let sides = self.shrinking(1.0).path_segments(marks::TOLERANCE);
+                let outline = sides.map(|side| Item::line(side, width, page.theme.accent));
                 let covered = (end + 1.0 + SHORT) / (whole + 1.0) * self.blocks.len() as f64;
                 [
                     ahead(covered),
-                    vec![outline],
+                    outline.collect(),
                     self.coarse.ends.around(trace, 1.0 - smooth(progress)),
                 ]
                 .concat()

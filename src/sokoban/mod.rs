@@ -28,5 +28,5 @@ pub use moves::Moves;
 pub use read::{Symbols, read, read_as, read_with};
 pub use replay::{Replay, Step};
 pub use solve::{Comparison, Optimize, Outcome, Search, Solver, Verdict};
-pub(crate) use solve::{Entry, Layer, State, door_letters};
+pub(crate) use solve::{Entry, Layer, Run, State, door_letters};
 pub use square::{Direction, Square};

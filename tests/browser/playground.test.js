@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -205,8 +205,17 @@ test("running out of memory is a message, and the page goes on", async (t) => {
   const page = await open(t, small, `${ADDRESS}#command=peano&cells=300x300`);
   t.after(() => small.close());
   await settled(page);
+  // The library foresees this one.
   await page.getByLabel("Animation").check();
-  await page.getByRole("alert").getByText("ran out of memory").waitFor();
+  await page.getByRole("alert").getByText("out of memory: this picture").waitFor();
   await page.getByLabel("Picture").check();
+  await page.getByRole("alert").waitFor({ state: "hidden" });
+  // This one traps.
+  await page.getByRole("radio", { name: "Sokoban" }).check();
+  const file = join(FOLDER, "large.xsb");
+  writeFileSync(file, Buffer.alloc(25 << 20, "#"));
+  await page.locator("input[type=file]").setInputFiles(file);
+  await page.getByRole("alert").getByText("ran out of memory").waitFor();
+  await page.locator("#examples").selectOption("warehouse");
   await page.getByRole("alert").waitFor({ state: "hidden" });
 });

@@ -12,7 +12,7 @@ mod walk;
 
 pub use compare::{Comparison, Verdict};
 pub use textbook::Search;
-pub(crate) use textbook::{Entry, Layer, State, door_letters};
+pub(crate) use textbook::{Entry, Layer, Run, State, door_letters};
 
 use super::{Direction, InputFormat, Level, Replay};
 use crate::error::{Error, Result};

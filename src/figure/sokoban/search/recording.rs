@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use crate::sokoban::{Entry, Search, Square, State};
+use crate::sokoban::{Entry, Run, Search, Square, State};
 
 /// The entries of the queue that are shown.
 pub(super) const QUEUE_ROWS: usize = 4;
@@ -41,25 +41,37 @@ impl Recording {
         let mut seen = vec![vec![[false; 2]; squares]; layers.len()];
         let mut visits = vec![Visits::default(); layers.len()];
         let (mut counts, mut snapshots) = (vec![0; layers.len()], BTreeMap::new());
-        let mut wanted = numbers.iter().peekable();
-        search.watch(numbers.last().copied().unwrap_or(0), |number, taken, run| {
-            if let Some(Entry { state, .. }) = taken
-                && let Some(&layer) = index_of.get(&state.open)
+        let mut count = |number: u64, state: State, counts: &mut [u64]| {
+            let Some(&layer) = index_of.get(&state.open) else { return };
+            counts[layer] += 1;
+            let Visits { cat, block } = &mut visits[layer];
+            for (piece, (at, firsts)) in
+                [(state.cat, cat), (state.block, block)].into_iter().enumerate()
             {
-                counts[layer] += 1;
-                let Visits { cat, block } = &mut visits[layer];
-                for (piece, (at, firsts)) in
-                    [(state.cat, cat), (state.block, block)].into_iter().enumerate()
-                {
-                    let is_seen = &mut seen[layer][at.row() * columns + at.column()][piece];
-                    firsts.extend((!std::mem::replace(is_seen, true)).then_some((number, at)));
-                }
+                let is_seen = &mut seen[layer][at.row() * columns + at.column()][piece];
+                firsts.extend((!std::mem::replace(is_seen, true)).then_some((number, at)));
             }
-            if wanted.next_if_eq(&&number).is_some() {
-                let (queue, counts) = (run.waiting().take(QUEUE_ROWS).collect(), counts.clone());
-                snapshots.insert(number, Snapshot { number, taken, queue, counts });
+        };
+        let mut snap = |number: u64, taken: Option<Entry>, run: &Run, counts: &[u64]| {
+            let (queue, counts) = (run.waiting().take(QUEUE_ROWS).collect(), counts.to_vec());
+            snapshots.insert(number, Snapshot { number, taken, queue, counts });
+        };
+        match (numbers, &search.end) {
+            // A picture of the end does not depend on the order of the states, so needs no second run.
+            (&[number], Some((last, run))) if number == search.states() => {
+                run.taken().for_each(|state| count(number, state, &mut counts));
+                snap(number, Some(*last), run, &counts);
             }
-        });
+            _ => {
+                let mut wanted = numbers.iter().peekable();
+                search.watch(numbers.last().copied().unwrap_or(0), |number, taken, run| {
+                    taken.inspect(|taken| count(number, taken.state, &mut counts));
+                    if wanted.next_if_eq(&&number).is_some() {
+                        snap(number, taken, run, &counts);
+                    }
+                });
+            }
+        }
         Self { snapshots, visits }
     }
 }

@@ -36,7 +36,7 @@ pub(super) struct Dijkstra {
     /// States of equal cost leave in the order in which they came.
     queue: BTreeMap<Cost, VecDeque<(State<u32>, Arrival)>>,
     /// A state may be queued several times. The first way to leave the queue is the best.
-    taken: StateSet,
+    pub taken: StateSet,
     pub arrivals: Vec<Arrival>,
 }
 

@@ -5,12 +5,12 @@ mod run;
 mod state_set;
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
 pub(crate) use dijkstra::State;
-pub(crate) use run::Entry;
-use run::Run;
+pub(crate) use run::{Entry, Run};
 
 use super::{Outcome, Solver};
 use crate::error::{Result, refuse};
@@ -34,6 +34,8 @@ pub struct Search {
     pub(crate) level: Level,
     /// In the order in which they were reached.
     pub(crate) layers: Vec<Layer>,
+    /// The last state taken and the run as it ended, unless it gave up.
+    pub(crate) end: Option<(Entry, Arc<Run>)>,
     outcome: Outcome,
     max_states: Option<u64>,
 }
@@ -60,8 +62,8 @@ impl Solver {
         refuse(is_classic, "the textbook search is for a judge's map, not a classic level")?;
         limits::SEARCHED_DOORS.check(level.doors().len() as u64)?;
         let (mut layers, mut index_of) = (Vec::<Layer>::new(), FxHashMap::default());
-        let doors = level.doors();
-        let found = Run::new(level).finish(self.max_states, |number, taken, _| {
+        let (doors, mut run, mut last) = (level.doors(), Run::new(level), None);
+        let found = run.finish(self.max_states, |number, taken, _| {
             if let Some(Entry { state, .. }) = taken {
                 let index = *index_of.entry(state.open).or_insert_with(|| {
                     // A layer begins with the cat in the door that it has just opened.
@@ -72,10 +74,12 @@ impl Solver {
                 });
                 layers[index].states += 1;
             }
+            last = taken;
             ControlFlow::Continue(())
         });
+        let end = last.filter(|_| found.is_ok()).map(|last| (last, run.without_arrivals().into()));
         let outcome = Outcome::of(level, found)?;
-        Ok(Search { level: level.clone(), layers, outcome, max_states: self.max_states })
+        Ok(Search { level: level.clone(), layers, end, outcome, max_states: self.max_states })
     }
 }
 

@@ -1,5 +1,6 @@
 //! The search within a budget, as a watcher sees it: in squares.
 
+use std::fmt;
 use std::ops::ControlFlow;
 
 use super::dijkstra::{Dijkstra, State};
@@ -23,6 +24,12 @@ pub(crate) struct Run {
     squares: Squares,
 }
 
+impl fmt::Debug for Run {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Run").finish_non_exhaustive()
+    }
+}
+
 impl Run {
     pub(super) fn new(level: &Level) -> Self {
         let (floor, squares) = Floor::new(level);
@@ -31,7 +38,7 @@ impl Run {
 
     /// `visit` gets how many states are taken and the latest, first for none.
     pub(super) fn finish(
-        mut self,
+        &mut self,
         max_states: Option<u64>,
         mut visit: impl FnMut(u64, Option<Entry>, &Self) -> ControlFlow<()>,
     ) -> Budgeted<Option<Vec<Direction>>> {
@@ -39,7 +46,7 @@ impl Run {
         let most = max_states.unwrap_or(DEFAULT_STATES).min(u32::MAX.into());
         let (mut budget, mut held, mut taken) = (Budget::new(max_states), 0, None);
         for number in 0.. {
-            if visit(number, taken.map(|taken| self.entry(taken)), &self).is_break() {
+            if visit(number, taken.map(|taken| self.entry(taken)), self).is_break() {
                 break;
             }
             if taken.is_some_and(|(state, _)| state.block == self.search.target) {
@@ -61,6 +68,17 @@ impl Run {
     fn entry(&self, (State { cat, block, open }, moves): (State<u32>, u32)) -> Entry {
         let [cat, block] = [cat, block].map(|cell| self.squares.square(cell as Cell));
         Entry { state: State { cat, block, open }, moves }
+    }
+
+    /// Frees what only `parent` and the route need, which is most of the memory.
+    pub(super) fn without_arrivals(mut self) -> Self {
+        self.search.arrivals = Vec::new();
+        self
+    }
+
+    /// The states taken, in no particular order.
+    pub fn taken(&self) -> impl Iterator<Item = State> {
+        self.search.taken.iter().map(|state| self.entry((state, 0)).state)
     }
 
     /// The queue, in the order in which it would leave.

@@ -40,6 +40,20 @@ impl StateSet {
         is_new
     }
 
+    /// In no particular order.
+    pub fn iter(&self) -> impl Iterator<Item = State<u32>> {
+        let cells = self.cells as u64;
+        self.pages.iter().flat_map(move |(&(open, page), bytes)| {
+            let bits = (0..PAGE_BITS).filter(|bit| bytes[bit / 8] >> (bit % 8) & 1 == 1);
+            let indices = bits.map(move |bit| u64::from(page) * PAGE_BITS as u64 + bit as u64);
+            indices.map(move |at| State {
+                cat: (at % cells) as u32,
+                block: (at / cells) as u32,
+                open,
+            })
+        })
+    }
+
     pub fn bytes(&self) -> usize {
         self.pages.len() * size_of::<Page>()
     }

@@ -13,9 +13,9 @@ import { difference, FOLDER, launch, open, PHONE, read, ROOT, shell } from "./ha
 
 const FILE = join(ROOT, "target/playground.html");
 const ADDRESS = pathToFileURL(FILE).href;
-/** Too many boxes in too open a room for a search to end soon. */
+/** 24 boxes must go through one gap, which keeps a search busy. */
 const HARD = ["#".repeat(22), "#@" + " ".repeat(19) + "#"]
-  .concat(Array(6).fill(`#  $ $ $ $    . . .. #\n#${" ".repeat(9)}#${" ".repeat(10)}#`))
+  .concat([..."##### "].map((wall) => `#  $ $ $ $ ${wall}  . . .. #\n#          #         #`))
   .concat("#".repeat(22))
   .join("\n");
 

@@ -49,8 +49,8 @@ impl BoundFile {
         is_dry_run: bool,
     ) -> Result<()> {
         let Some(path) = id.path(&task.job, &[]).filter(|_| !is_dry_run) else {
-            let out: Option<&mut dyn Write> =
-                if is_dry_run { None } else { Some(&mut io::stdout()) };
+            let mut stdout = io::stdout();
+            let out: Option<&mut dyn Write> = if is_dry_run { None } else { Some(&mut stdout) };
             return self.binder.add(task, id, record, out);
         };
         let file = match &mut self.file {

@@ -127,3 +127,16 @@ fn every_subject_goes_on_a_sheet_of_any_size_or_is_refused() {
     }
     assert!(Sheets::grid(0, 1).is_err() && Sheets::grid(1, 21).is_err());
 }
+
+#[test]
+fn a_short_solution_is_numbered_on_a_card_unless_its_walk_is_asked_for() {
+    let level = room(7);
+    let replay = level.replay(&"R".parse().unwrap()).unwrap();
+    let figure = SokobanFigure::replay(&replay);
+    let page = |figure: SokobanFigure<'_>| {
+        svg(&pages(Sheets::auto(), &[figure.into()], &Options::new())[0])
+    };
+    assert!(!svg(&figure.still(&Options::new()).unwrap()).contains("box starts"));
+    assert!(page(figure).contains("box starts"));
+    assert!(!page(figure.route(gridreel::RouteStyle::Walk)).contains("box starts"));
+}

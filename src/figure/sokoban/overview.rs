@@ -8,6 +8,7 @@ use super::legend;
 use super::pieces::heading;
 use super::story::{Status, Story};
 use crate::color::Color;
+use crate::figure::Options;
 use crate::figure::layout::{Block, Page};
 use crate::figure::marks;
 use crate::figure::wording::Wording;
@@ -31,10 +32,10 @@ pub(super) struct Overview<'s> {
 }
 
 impl<'s> Overview<'s> {
-    pub fn new(story: &'s Story, style: RouteStyle) -> Self {
+    pub fn new(story: &'s Story, style: RouteStyle, options: &Options) -> Self {
         let shows_reach = story.status == Status::Unsolvable && story.has_trails;
         let reach = shows_reach.then(|| story.level.box_reach()).flatten();
-        Self { story, telling: Telling::new(story, style), reach, needless: Vec::new() }
+        Self { story, telling: Telling::new(story, style, options), reach, needless: Vec::new() }
     }
 
     pub fn subtitle(&self, words: &Wording) -> Option<&'static str> {

@@ -85,7 +85,7 @@ impl SokobanFigure<'_> {
         options: &Options,
         lay_out: impl Fn(&mut [Overview<'_>; N]) -> Result<Layout>,
     ) -> Result<Layout> {
-        let mut overviews = stories.map(|story| Overview::new(story, self.route));
+        let mut overviews = stories.map(|story| Overview::new(story, self.route, options));
         let layout = lay_out(&mut overviews)?;
         let is_legible = |overview: &Overview| {
             overview.telling.is_legible(&layout.page(options), layout.scale())
@@ -93,7 +93,7 @@ impl SokobanFigure<'_> {
         if self.route != RouteStyle::Auto || overviews.iter().all(is_legible) {
             return Ok(layout);
         }
-        lay_out(&mut stories.map(|story| Overview::new(story, RouteStyle::Pairs)))
+        lay_out(&mut stories.map(|story| Overview::new(story, RouteStyle::Pairs, options)))
     }
 
     fn whole(&self, story: &Story, tiling: Tiling, options: &Options) -> Result<Layout> {

@@ -13,6 +13,7 @@ use super::board::{Board, is_tangled};
 use super::pieces::Pieces;
 use super::story::{Story, pushed_to};
 use crate::color::Color;
+use crate::figure::Options;
 use crate::figure::layout::Page;
 use crate::figure::marks::{self, TOLERANCE};
 use crate::scene::Item;
@@ -68,14 +69,15 @@ pub(super) enum Telling {
 }
 
 impl Telling {
-    pub fn new(story: &Story, style: RouteStyle) -> Self {
+    pub fn new(story: &Story, style: RouteStyle, options: &Options) -> Self {
         let has_numbers = !story.is_cats() && story.has_trails && story.fault.is_none();
         match style {
             _ if !has_numbers || story.moved_boxes().is_empty() => Self::Walk,
             RouteStyle::Walk => Self::Walk,
             RouteStyle::Boxes => Self::Boxes(Lanes::new(story)),
             RouteStyle::Pairs => Self::Pairs,
-            RouteStyle::Auto if !is_tangled(&story.steps) => Self::Walk,
+            // The cards of a sheet share a legend, so they all number their boxes.
+            RouteStyle::Auto if options.card.is_none() && !is_tangled(&story.steps) => Self::Walk,
             RouteStyle::Auto if is_crowded(story) => Self::Pairs,
             RouteStyle::Auto => {
                 let lanes = Lanes::new(story);
@@ -244,7 +246,7 @@ mod tests {
     fn boxes_that_share_a_corridor_take_lanes_of_their_own() {
         let level: sokoban::Level = "9#|#3-5#|#@$4-..#|#-$-5#|#3-#|5#".parse().unwrap();
         let story = Story::new(&level, level.solve().unwrap().replay(), Status::Solution);
-        let Telling::Boxes(lanes) = Telling::new(&story, RouteStyle::Auto) else {
+        let Telling::Boxes(lanes) = Telling::new(&story, RouteStyle::Auto, &Options::new()) else {
             panic!("no lanes")
         };
         let ends: Vec<f64> = lanes.ways().map(|way| way.corners[way.corners.len() - 1].y).collect();

@@ -201,3 +201,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_filmstrip_in_a_narrow_column_fits_a_page() {
+    let four_boxes = "7#|#.3-.#|#$3-$#|#2-@2-#|#$3-$#|#.3-.#|7#";
+    let strip =
+        sokoban(four_boxes, |figure| figure.view(SokobanView::Filmstrip).still(&sized("80mm")));
+    assert!(strip.height() <= 2 * strip.width(), "{} × {}", strip.width(), strip.height());
+}

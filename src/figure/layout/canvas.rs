@@ -23,6 +23,10 @@ const NEAR_ENOUGH: f64 = 1.04;
 /// Text and margins scale with the canvas's area, up to this many times the scale-to-fit size.
 const MOST_UNIT_GAIN: f64 = 1.6;
 
+/// Panels that are rearranged for a narrow column stay within this many times its width, so that they
+/// fit a page, unless that costs labels.
+const TALLEST_REFLOW: f64 = 2.0;
+
 /// On a canvas of fixed shape, text and margins shrink to one of these shares of their size if that
 /// keeps more labels, or enlarges the drawing by more than it shrinks them.
 const TEXT_REDUCTIONS: [f64; 3] = [1.0, 0.88, 0.76];
@@ -128,7 +132,13 @@ impl<'a> Natural<'a> {
         // Where larger text drops labels, the drawing may grow into the room that they leave.
         start.scale = self.fit.scale * start.unit * self.fitter.crowding(&start).max(NEAR_ENOUGH);
         let reflows = self.fitter.view.reflows() && self.fitter.is_crowded(&start);
-        let fit = self.fitter.best(start, self.arrangements(reflows))?;
+        let mut fit = self.fitter.best(start, self.arrangements(reflows))?;
+        let tallest = width * TALLEST_REFLOW.max(self.shape.height / self.shape.width);
+        if reflows && self.fitter.measure(&fit).height > tallest {
+            let start = Fit { room: Size::new(width, tallest), ..start };
+            let lower = self.fitter.best(start, self.arrangements(true));
+            fit = lower.filter(|lower| lower.detail >= fit.detail).unwrap_or(fit);
+        }
         Some((fit, Size::new(width, self.rounded_up(self.fitter.measure(&fit).height))))
     }
 

@@ -19,8 +19,18 @@ pub(crate) struct Beat {
     seconds: f64,
     /// Whether nothing moves, so that one frame serves for all of it.
     is_pause: bool,
-    /// The steps that are complete within it: at what progress, and their names.
-    steps: Vec<(f64, Arc<str>)>,
+    /// The steps that are complete within it: at what progress, and their labels.
+    steps: Vec<(f64, StepLabel)>,
+}
+
+/// What a player says of a step.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct StepLabel {
+    pub name: Arc<str>,
+    /// `None` is one more than the step before.
+    pub number: Option<u64>,
+    /// Whether it is an event that matters, which a player shows on its scrubber and jumps to.
+    pub is_mark: bool,
 }
 
 impl Beat {
@@ -39,8 +49,24 @@ impl Beat {
 
     /// A step ends at `progress`, which is later than the beat's other steps.
     pub fn with_step(mut self, progress: f64, name: impl Into<Arc<str>>) -> Self {
-        self.steps.push((progress, name.into()));
+        self.steps.push((progress, StepLabel { name: name.into(), number: None, is_mark: false }));
         self
+    }
+
+    /// The latest step has this number, which is the one that its picture shows.
+    pub fn numbered(mut self, number: u64) -> Self {
+        self.latest_label().number = Some(number);
+        self
+    }
+
+    /// Whether the latest step is a mark, such as a door, a delivery or an iteration.
+    pub fn marked(mut self, is_mark: bool) -> Self {
+        self.latest_label().is_mark = is_mark;
+        self
+    }
+
+    fn latest_label(&mut self) -> &mut StepLabel {
+        &mut self.steps.last_mut().expect("a step is named first").1
     }
 }
 
@@ -57,7 +83,7 @@ pub(crate) struct Step {
     pub moment: Moment,
     /// How far through the animation it is, from 0 to 1, without the final hold.
     pub share: f64,
-    pub name: Arc<str>,
+    pub label: StepLabel,
 }
 
 /// What a user asks of an animation's time.
@@ -105,10 +131,10 @@ impl Timeline {
     pub fn steps(&self) -> Vec<Step> {
         let (total, mut start, mut steps) = (self.natural_seconds(), 0.0, Vec::new());
         for (index, beat) in self.beats.iter().enumerate() {
-            steps.extend(beat.steps.iter().map(|(progress, name)| Step {
+            steps.extend(beat.steps.iter().map(|(progress, label)| Step {
                 moment: self.moment(index, *progress),
                 share: (start + progress * beat.seconds) / total,
-                name: Arc::clone(name),
+                label: label.clone(),
             }));
             start += beat.seconds;
         }

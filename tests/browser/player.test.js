@@ -105,7 +105,7 @@ test("keys, a clicker, the buttons and the scrubber step by name", async (t) => 
     assert.ok((await step(page)).startsWith(expected), `${key}: ${await step(page)}`);
   }
   await page.getByRole("slider", { name: "Position" }).fill("2000");
-  assert.equal(await step(page), "1 / 3 mirror");
+  assert.equal(await step(page), "0 → 1 / 3 mirror");
   await page.getByRole("button", { name: "Previous step" }).click();
   assert.match(await step(page), /^0/);
   await page.getByRole("combobox", { name: "Speed" }).press("PageDown");

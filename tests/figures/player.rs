@@ -15,6 +15,7 @@ struct Player {
     definitions: String,
     /// When each ends, in milliseconds, and its markup.
     pictures: Vec<(usize, String)>,
+    /// The position of each one's picture, and its number, whether it is a mark, and its name.
     stops: Vec<(usize, String)>,
 }
 
@@ -35,11 +36,11 @@ impl Player {
             let runs = numbers[1..].chunks(2).map(|run| parts[1][run[0]..][..run[1]].concat());
             (numbers[0], runs.collect())
         };
-        let stops = parts[3].iter().map(|line| line.split_once(' ').unwrap());
+        let stops = parts[3].iter().map(|line| line.splitn(5, ' ').collect::<Vec<_>>());
         Self {
             definitions: between(&page, "<defs", "</defs>").to_owned() + &parts[0].concat(),
             pictures: parts[2].iter().map(picture).collect(),
-            stops: stops.map(|(at, name)| (at.parse().unwrap(), name.to_owned())).collect(),
+            stops: stops.map(|stop| (stop[0].parse().unwrap(), stop[2..].join(" "))).collect(),
             page,
         }
     }
@@ -77,7 +78,7 @@ fn a_player_shows_each_frame_at_its_time() {
             let mut drawn = shown.map(|(_, markup)| reduced(&player.draw(markup, &figure), 4));
             assert!(drawn.any(|theirs| psnr(&theirs, &ours) >= 30.0), "{name}: frame {frame}");
         }
-        let finished = between(&player.page, "id=\"picture\"", "</svg>");
+        let finished = between(&player.page, "<svg aria-hidden", "</svg>");
         assert!(finished == player.pictures.last().unwrap().1, "{name}");
     }
 }

@@ -1,9 +1,8 @@
 //! Which moments a player holds: every frame, and every step that falls between two.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use crate::scene::{ControlWords, Frame, Moment, Reel};
+use crate::scene::{ControlWords, Frame, Moment, Reel, StepLabel};
 
 /// Progress this close differs only by rounding.
 const SAME_PROGRESS: f64 = 1e-6;
@@ -12,8 +11,18 @@ pub(super) struct Cue {
     pub moment: Moment,
     /// When the next one takes over.
     pub until: Duration,
-    /// The name of the step that ends here.
-    pub step: Option<Arc<str>>,
+    /// The step that ends here.
+    pub step: Option<StepLabel>,
+}
+
+/// Where stepping stops.
+pub(super) struct Stop<'a> {
+    /// Positions among the cues: of its own picture, and of the first in which it is under way.
+    pub at: usize,
+    pub from: usize,
+    pub number: u64,
+    pub is_mark: bool,
+    pub name: &'a str,
 }
 
 /// In order of time. A step keeps its exact moment, however few the frames are.
@@ -29,32 +38,48 @@ pub(super) fn cues(reel: &Reel, frames: &[Frame]) -> Vec<Cue> {
         while let Some(step) = steps.next_if(|step| is_within(step.moment, -SAME_PROGRESS)) {
             let earliest = cues.last().map_or(Duration::ZERO, |cue| cue.until);
             let until = length.mul_f64(step.share).clamp(earliest, until);
-            cues.push(Cue { moment: step.moment, until, step: Some(step.name) });
+            cues.push(Cue { moment: step.moment, until, step: Some(step.label) });
         }
         let here =
             std::iter::from_fn(|| steps.next_if(|step| is_within(step.moment, SAME_PROGRESS)));
         cues.push(match here.last() {
-            Some(step) => Cue { moment: step.moment, until, step: Some(step.name) },
+            Some(step) => Cue { moment: step.moment, until, step: Some(step.label) },
             None => Cue { moment, until, step: None },
         });
     }
     cues
 }
 
-/// Where stepping stops, by position among `cues`: at each step, and at either end if no step shows
-/// the same of the `pictures`.
+/// A stop at each step, and at either end if no step shows the same of the `pictures`.
 pub(super) fn stops<'a>(
     cues: &'a [Cue],
     pictures: &[String],
     words: &ControlWords,
-) -> Vec<(usize, &'a str)> {
-    let steps = cues.iter().enumerate().filter_map(|(at, cue)| Some((at, cue.step.as_deref()?)));
-    let (mut stops, last) = (steps.collect::<Vec<_>>(), cues.len() - 1);
-    if stops.first().is_none_or(|(at, _)| pictures[*at] != pictures[0]) {
-        stops.insert(0, (0, words.start));
+) -> Vec<Stop<'a>> {
+    let steps = cues.iter().enumerate().filter_map(|(at, cue)| Some((at, cue.step.as_ref()?)));
+    let (mut stops, last) = (Vec::<Stop>::new(), cues.len() - 1);
+    let plain = |at, number, name| Stop { at, from: at, number, is_mark: false, name };
+    let next_number = |stops: &[Stop]| stops.last().map_or(0, |stop| stop.number + 1);
+    if steps.clone().next().is_none_or(|(at, _)| pictures[at] != pictures[0]) {
+        stops.push(plain(0, 0, words.start));
     }
-    if stops.last().is_none_or(|(at, _)| pictures[*at] != pictures[last]) {
-        stops.push((last, words.end));
+    for (at, label) in steps {
+        // Earlier beats may still show the step before, or lead up to an answer.
+        let leads_here = |cue: &&Cue| {
+            cue.step.is_none()
+                && cue.moment.beat == cues[at].moment.beat
+                && cue.moment.progress > 0.0
+        };
+        stops.push(Stop {
+            at,
+            from: at - cues[..at].iter().rev().take_while(leads_here).count(),
+            number: label.number.unwrap_or(next_number(&stops)),
+            is_mark: label.is_mark && !stops.is_empty(),
+            name: &label.name,
+        });
+    }
+    if stops.last().is_none_or(|stop| pictures[stop.at] != pictures[last]) {
+        stops.push(plain(last, next_number(&stops), words.end));
     }
     stops
 }

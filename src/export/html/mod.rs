@@ -1,7 +1,8 @@
 //! The player: one HTML file that holds an animation as SVG, and the script that steps through it.
 //!
-//! The page shows the finished picture by itself. The rest is one compressed text in four parts,
-//! which `player.js` reads: definitions, the table of tags, the pictures and the stops.
+//! The page shows the finished picture by itself, or the first if that would give the answer away.
+//! The rest is one compressed text in four parts, which `player.js` reads: definitions, the table
+//! of tags, the pictures and the stops.
 
 mod cues;
 mod tags;
@@ -16,7 +17,7 @@ use super::encoder_input::EncoderInput;
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::scene::{Frame, Reel};
-use cues::{cues, stops};
+use cues::{Stop, cues, stops};
 use tags::TagTable;
 
 /// Refuses what is known to be too much before anything is drawn.
@@ -44,7 +45,9 @@ fn as_pixels(error: Error) -> Error {
 
 pub(super) fn write(EncoderInput { reel, frames, out, progress }: EncoderInput) -> io::Result<()> {
     let (cues, mut table) = (cues(reel, frames), TagTable::default());
-    let finished = table.standalone(&reel.scene(reel.timeline.last_moment()).items);
+    let (controls, words) = (&reel.controls, &reel.controls.words);
+    let shown = if controls.hides_answer { cues[0].moment } else { reel.timeline.last_moment() };
+    let poster = table.standalone(&reel.scene(shown).items);
     let mut pictures = Vec::new();
     for (done, cue) in cues.iter().enumerate() {
         progress.report(done as u64, cues.len() as u64)?;
@@ -57,11 +60,12 @@ pub(super) fn write(EncoderInput { reel, frames, out, progress }: EncoderInput) 
         .iter()
         .zip(&pictures)
         .map(|(cue, runs)| format!("{:.0}{runs}", cue.until.as_secs_f64() * 1e3));
-    let stops = stops(&cues, &pictures, &reel.controls.words);
-    let stops = stops.iter().map(|(index, name)| format!("{index} {}", one_line(name)));
+    let stops = stops(&cues, &pictures, words);
+    let stops = stops.iter().map(|Stop { at, from, number, is_mark, name }| {
+        format!("{at} {from} {number} {} {}", u8::from(*is_mark), one_line(name))
+    });
     let data = [table.definitions(), &table.tags(), &lines(timed), &lines(stops)].join("\0");
 
-    let (controls, words) = (&reel.controls, &reel.controls.words);
     write!(
         out,
         include_str!("player.html"),
@@ -77,16 +81,20 @@ pub(super) fn write(EncoderInput { reel, frames, out, progress }: EncoderInput) 
         accent = controls.accent,
         width = reel.canvas.width(),
         height = reel.canvas.height(),
-        definitions = finished.definitions,
-        picture = finished.body,
+        definitions = poster.definitions,
+        picture = poster.body,
         play = words.play,
         pause = words.pause,
         previous = words.previous,
         next = words.next,
+        previous_mark = words.previous_mark,
+        next_mark = words.next_mark,
+        between = words.between,
         position = words.position,
         speed = words.speed,
         full_screen = words.full_screen,
         plays = reel.timing.and_then(|timing| timing.plays).unwrap_or(0),
+        hides_answer = controls.hides_answer,
         data = BASE64_STANDARD.encode(zlib(data.as_bytes(), Effort::BALANCED)),
         style = include_str!("player.css"),
         script = include_str!("player.js"),

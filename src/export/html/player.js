@@ -1,4 +1,4 @@
-// The controls of gridreel's player. Without this script, the page shows the finished picture.
+// The controls of gridreel's player. Without this script, the page shows one picture.
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 /** More ticks than this would run together on the scrubber. */
@@ -8,22 +8,46 @@ const SWIPE = 40;
 
 /**
  * @template {Element} T
- * @param {string} id
+ * @param {Element | null | undefined} found
  * @param {new () => T} type
  */
-function part(id, type) {
-  const found = document.getElementById(id);
+function expect(found, type) {
   if (found instanceof type) return found;
-  throw new Error(`the page has no ${id}`);
+  throw new Error("a part of the player is missing");
 }
 
-const stage = part("stage", SVGElement);
-const picture = part("picture", SVGElement);
-const scrubber = part("scrubber", HTMLInputElement);
-const speed = part("speed", HTMLSelectElement);
-const playButton = part("play", HTMLElement);
-const ticks = part("ticks", HTMLElement);
-const data = part("data", HTMLElement);
+/** @param {string} id */
+function part(id) {
+  return expect(shadow.getElementById(id), HTMLElement);
+}
+
+// Players may be pasted into one page. Their scripts run in order, and each takes the first that
+// is free. A shadow tree keeps its styles and ids apart from the page's.
+const hosts = [...document.querySelectorAll(".gridreel-player")];
+const host = expect(
+  hosts.find((each) => !each.shadowRoot),
+  HTMLElement,
+);
+const isWholePage =
+  hosts.length === 1 && document.head.querySelector("meta[content='gridreel player']") !== null;
+const shadow = host.attachShadow({ mode: "open" });
+shadow.append(expect(host.querySelector("template"), HTMLTemplateElement).content);
+
+const player = part("player");
+const stage = expect(host.querySelector("svg"), SVGElement);
+const picture = expect(stage.lastElementChild, SVGElement);
+const scrubber = expect(part("scrubber"), HTMLInputElement);
+const speed = expect(part("speed"), HTMLSelectElement);
+const data = part("data");
+
+// Unlike a style element, this is allowed by a host that forbids inline styles.
+shadow.adoptedStyleSheets = [new CSSStyleSheet()];
+shadow.adoptedStyleSheets[0].replaceSync(part("style").textContent);
+stage.id = "stage";
+picture.id = "picture";
+player.prepend(stage);
+player.classList.toggle("whole-page", isWholePage);
+player.classList.toggle("embedded", !isWholePage || parent !== window);
 
 async function unpack() {
   const bytes = Uint8Array.from(atob(data.textContent), (letter) => letter.charCodeAt(0));
@@ -33,23 +57,30 @@ async function unpack() {
 
 // The finished picture would give the answer away.
 stage.style.visibility = "hidden";
-const [definitions, tags, pictures, stopLines] = await unpack().finally(() => {
+const [definitions, tags, pictureLines, stopLines] = await unpack().finally(() => {
   stage.style.visibility = "";
 });
 
 /** When each picture gives way to the next, in milliseconds. */
-const ends = pictures.map((line) => parseInt(line));
+const ends = pictureLines.map((line) => parseInt(line));
+const pictures = pictureLines.map((line) => line.replace(/^\d+ ?/, ""));
 const last = ends.length - 1;
-const stops = stopLines.map((line) => ({
-  at: parseInt(line),
-  name: line.slice(line.indexOf(" ") + 1),
-}));
+const stops = stopLines.map((line) => {
+  const words = line.split(" ");
+  const [at, from, number, isMark] = words.map(Number);
+  return { at, from, number, isMark, name: words.slice(4).join(" ") };
+});
+const marks = stops.filter((stop) => stop.isMark);
+const total = stops[stops.length - 1].number;
 const plays = Number(data.dataset.plays) || Infinity;
+const hidesAnswer = data.dataset.hidesAnswer === "true";
 
 let shown = -1;
 let time = 0;
 let playsLeft = plays;
-/** The pending animation frame; 0 while paused. */
+let isPlaying = false;
+let isInView = false;
+/** The pending animation frame. */
 let request = 0;
 
 /** @param {number} index */
@@ -68,10 +99,27 @@ function percent(index) {
   return `${(100 * startOf(index)) / startOf(last)}%`;
 }
 
-/** The step that ends with the picture shown, or is under way in it. */
-function currentStop() {
-  const number = stops.findIndex((stop) => stop.at >= shown);
-  return number < 0 ? stops.length - 1 : number;
+/** The stops on either side of the picture shown. They are the same if it is a stop's picture. */
+function neighbours() {
+  const before = stops.findLast((stop) => stop.at <= shown) ?? stops[0];
+  const after = stops.find((stop) => stop.at >= shown) ?? before;
+  const here = [before, after].find((stop) => pictures[stop.at] === pictures[shown]);
+  return here ? [here, here] : [before, after];
+}
+
+/** Between two steps, the bar gives both numbers, and a name only once that step is under way. */
+function describe() {
+  const [before, after] = neighbours();
+  const isNamed = before === after || (shown >= after.from && !hidesAnswer);
+  const name = isNamed ? after.name : isPlaying ? "" : (part("name").dataset.between ?? "");
+  const numbers = [...new Set([before.number, after.number])].join(" → ");
+  const count = hidesAnswer ? numbers : `${numbers} / ${total}`;
+  part("count").textContent = count;
+  part("name").textContent = name;
+  scrubber.setAttribute("aria-valuetext", `${count} ${name}`);
+  marks.forEach((mark, index) => {
+    part("marks").children[index].toggleAttribute("hidden", hidesAnswer && mark.at > before.at);
+  });
 }
 
 /** @param {number} index */
@@ -81,28 +129,32 @@ function show(index) {
   const runs = pictures[index].split(" ").map(Number);
   let markup = "";
   for (let at = 1; at < runs.length; at += 2) {
-    markup += tags.slice(runs[at], runs[at] + runs[at + 1]).join("");
+    markup += tags.slice(runs[at - 1], runs[at - 1] + runs[at]).join("");
   }
   picture.innerHTML = markup;
-  const number = currentStop();
-  const count = `${number} / ${stops.length - 1}`;
-  part("count", HTMLElement).textContent = count;
-  part("name", HTMLElement).textContent = stops[number].name;
   scrubber.valueAsNumber = startOf(index);
-  scrubber.setAttribute("aria-valuetext", `${count} ${stops[number].name}`);
-  ticks.style.setProperty("--done", percent(index));
+  part("ticks").style.setProperty("--done", percent(index));
+  describe();
 }
 
-/** @param {boolean} isPlaying */
-function setPlaying(isPlaying) {
+/** @param {boolean} playing */
+function setPlaying(playing) {
+  isPlaying = playing;
   cancelAnimationFrame(request);
-  request = isPlaying ? requestAnimationFrame((now) => advance(now, now)) : 0;
-  const label = playButton.dataset[isPlaying ? "pause" : "play"] ?? "";
-  playButton.classList.toggle("playing", isPlaying);
-  playButton.setAttribute("aria-label", label);
-  playButton.title = label;
+  if (isPlaying && isInView) request = requestAnimationFrame((now) => advance(now, now));
+  const label = part("play").dataset[isPlaying ? "pause" : "play"] ?? "";
+  part("play").classList.toggle("playing", isPlaying);
+  part("play").setAttribute("aria-label", label);
+  part("play").title = label;
   // A screen reader could not keep up with the steps as they play.
-  part("step", HTMLElement).setAttribute("aria-live", isPlaying ? "off" : "polite");
+  part("step").setAttribute("aria-live", isPlaying ? "off" : "polite");
+  describe();
+}
+
+/** A deck may keep its other slides in view, and only make them transparent. */
+function isTransparent() {
+  const checks = { checkOpacity: true, checkVisibilityCSS: true };
+  return [host, window.frameElement].some((each) => each?.checkVisibility?.(checks) === false);
 }
 
 /**
@@ -111,7 +163,7 @@ function setPlaying(isPlaying) {
  * @param {number} now
  */
 function advance(before, now) {
-  time += (now - before) * Number(speed.value);
+  if (!isTransparent()) time += (now - before) * Number(speed.value);
   if (time >= ends[last]) {
     if (--playsLeft <= 0) return seek(last);
     time = 0;
@@ -122,24 +174,34 @@ function advance(before, now) {
 
 /** @param {number} index */
 function seek(index) {
-  setPlaying(false);
   time = startOf(index);
   show(index);
+  setPlaying(false);
 }
 
 function toggle() {
-  if (!request && shown === last) seek(0);
+  if (!isPlaying && shown === last) seek(0);
   if (playsLeft <= 0) playsLeft = plays;
-  setPlaying(!request);
+  setPlaying(!isPlaying);
 }
 
-function next() {
-  // What comes before the first stop looks the same as that stop.
-  seek(stops.find((stop) => stop.at > Math.max(shown, stops[0].at))?.at ?? last);
+/** The nearest of some stops, ahead or behind. @param {typeof stops} among @param {number} way */
+function nearest(among, way) {
+  const [before, after] = neighbours();
+  if (way > 0) return among.find((stop) => stop.at > before.at);
+  return among.findLast((stop) => stop.at < after.at);
 }
 
-function previous() {
-  seek(stops[Math.max(currentStop() - 1, 0)].at);
+/** Goes to the nearest stop or mark, or else to that end. @param {typeof stops} among @param {number} way */
+function jump(among, way) {
+  seek(nearest(among, way)?.at ?? (way > 0 ? last : 0));
+}
+
+/** `#K` is step K or, where a long search leaves that out, the one before it. */
+function followAddress() {
+  if (!/^#\d+$/.test(location.hash)) return;
+  const number = Number(location.hash.slice(1));
+  seek(stops.findLast((stop) => stop.number <= number)?.at ?? 0);
 }
 
 /** @param {number} change */
@@ -148,74 +210,133 @@ function changeSpeed(change) {
 }
 
 function toggleFullScreen() {
-  if (document.fullscreenElement) document.exitFullscreen();
-  else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
+  if (shadow.fullscreenElement) document.exitFullscreen();
+  else if (document.fullscreenEnabled) player.requestFullscreen();
 }
 
-/** Presentation clickers send the page keys or the arrows. @type {Record<string, () => void>} */
+/** Presentation clickers send the page keys or the arrows. @type {Record<string, number>} */
+const WAYS = { arrowright: 1, arrowdown: 1, pagedown: 1, arrowleft: -1, arrowup: -1, pageup: -1 };
+
+/** @type {Record<string, () => void>} */
 const KEYS = {
   " ": toggle,
-  arrowright: next,
-  arrowdown: next,
-  pagedown: next,
-  arrowleft: previous,
-  arrowup: previous,
-  pageup: previous,
   home: () => seek(0),
   end: () => seek(last),
   "+": () => changeSpeed(1),
+  "=": () => changeSpeed(1),
   "-": () => changeSpeed(-1),
   f: toggleFullScreen,
 };
 
+/** A key cannot leave a frame, so reveal.js is told in its own words. @param {number} way */
+function handBack(way) {
+  if (shadow.fullscreenElement) document.exitFullscreen();
+  if (!isWholePage) return player.blur();
+  parent.postMessage(JSON.stringify({ method: way > 0 ? "next" : "prev" }), "*");
+  parent.focus();
+}
+
 /** @param {KeyboardEvent} event */
 function press(event) {
   const key = event.key.toLowerCase();
-  const isForControl =
-    event.target === speed
-      ? [" ", "arrowup", "arrowdown"].includes(key)
-      : key === " " && event.target instanceof HTMLButtonElement;
-  if (isForControl || event.ctrlKey || event.metaKey || event.altKey || !KEYS[key]) return;
+  const way = WAYS[key];
+  if (event.ctrlKey || event.metaKey || event.altKey || !(way || KEYS[key])) return;
+  // A key that is held down stops at the end.
+  const isPastEnd = way && !nearest(stops, way) && !event.repeat && !event.shiftKey;
+  if (isPastEnd && player.classList.contains("embedded")) {
+    player.focus();
+    setPlaying(false);
+    return handBack(way);
+  }
+  event.stopPropagation();
+  if (key === " " && shadow.activeElement instanceof HTMLButtonElement) return;
   event.preventDefault();
-  KEYS[key]();
+  if (way) jump(event.shiftKey ? marks : stops, way);
+  else KEYS[key]();
+}
+
+/** A finger that pans a zoomed page stays on the same spot of it, and so does not swipe. */
+function listenForSwipes() {
+  /** @type {Touch | undefined} */
+  let start;
+  stage.addEventListener(
+    "touchstart",
+    ({ touches }) => {
+      start = touches.length === 1 ? touches[0] : undefined;
+    },
+    { passive: true },
+  );
+  stage.addEventListener("touchend", ({ changedTouches: [end] }) => {
+    if (!start || (visualViewport?.scale ?? 1) > 1) return;
+    const [across, down] = [start.clientX - end.clientX, start.screenY - end.screenY];
+    if (Math.abs(across) >= Math.max(SWIPE, Math.abs(down))) jump(stops, across);
+  });
 }
 
 function listen() {
-  addEventListener("keydown", press);
-  const buttons = { play: toggle, next, previous, full: toggleFullScreen };
+  const buttons = {
+    play: toggle,
+    next: () => jump(stops, 1),
+    previous: () => jump(stops, -1),
+    "next-mark": () => jump(marks, 1),
+    "previous-mark": () => jump(marks, -1),
+    full: toggleFullScreen,
+  };
   for (const [id, action] of Object.entries(buttons)) {
-    const button = part(id, HTMLElement);
-    button.onclick = (event) => {
+    part(id).onclick = (event) => {
       // After a click with the mouse, the space bar should still play and pause.
-      if (event.detail > 0) button.blur();
+      if (event.detail > 0) player.focus({ preventScroll: true });
       action();
     };
   }
+  speed.onchange = () => player.focus({ preventScroll: true });
   scrubber.onpointerdown = () => setPlaying(false);
   scrubber.oninput = () => seek(pictureAt(scrubber.valueAsNumber));
-  let downAt = 0;
-  stage.onpointerdown = (event) => (downAt = event.clientX);
-  stage.onpointerup = (event) => {
-    const moved = event.clientX - downAt;
-    if (event.button === 0) (moved <= -SWIPE ? next : moved >= SWIPE ? previous : toggle)();
-  };
+  stage.onclick = toggle;
+  listenForSwipes();
+  new IntersectionObserver((entries) => {
+    isInView = entries[entries.length - 1].isIntersecting;
+    setPlaying(isPlaying);
+  }).observe(stage);
+  // Time spent in another tab does not count.
+  document.addEventListener("visibilitychange", () => setPlaying(isPlaying));
+  (isWholePage ? document.documentElement : player).addEventListener("keydown", press);
+}
+
+function buildControls() {
+  for (const factor of SPEEDS) {
+    const label = `${factor.toLocaleString(host.lang)}×`;
+    speed.add(new Option(label, String(factor), false, factor === 1));
+  }
+  for (const stop of stops.length <= MOST_TICKS && !hidesAnswer ? stops : []) {
+    part("ticks").appendChild(document.createElement("i")).style.left = percent(stop.at);
+  }
+  for (const { at, name } of marks) {
+    const mark = part("marks").appendChild(document.createElement("i"));
+    mark.style.left = percent(at);
+    mark.title = name;
+    mark.onclick = () => seek(at);
+  }
+  // The count keeps its width, so that the name stands still.
+  if (!hidesAnswer) part("count").style.minWidth = `${3 * String(total).length + 4}ch`;
+  scrubber.max = String(startOf(last));
+  part("previous-mark").hidden = part("next-mark").hidden = marks.length === 0;
+  part("full").hidden = !document.fullscreenEnabled;
+  part("controls").hidden = false;
 }
 
 if (last > 0) {
-  part("definitions", SVGElement).insertAdjacentHTML("beforeend", definitions.join(""));
-  for (const factor of SPEEDS) {
-    const label = `${factor.toLocaleString(document.documentElement.lang)}×`;
-    speed.add(new Option(label, String(factor), false, factor === 1));
-  }
-  for (const stop of stops.length <= MOST_TICKS ? stops : []) {
-    ticks.appendChild(document.createElement("i")).style.left = percent(stop.at);
-  }
-  scrubber.max = String(startOf(last));
-  part("full", HTMLElement).hidden = !document.fullscreenEnabled;
-  part("controls", HTMLElement).hidden = false;
+  stage.firstElementChild?.insertAdjacentHTML("beforeend", definitions.join(""));
+  buildControls();
   listen();
   show(0);
-  setPlaying(!matchMedia("(prefers-reduced-motion: reduce)").matches);
+  setPlaying(!hidesAnswer && !matchMedia("(prefers-reduced-motion: reduce)").matches);
+  if (isWholePage) {
+    // A swipe is not the browser's gesture for going back.
+    document.documentElement.style.overscrollBehaviorX = "none";
+    addEventListener("hashchange", followAddress);
+    followAddress();
+  }
 }
 
 export {};

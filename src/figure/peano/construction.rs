@@ -102,7 +102,10 @@ impl Construction {
                 || before.is_some_and(|before| self.iterations.stages[before].is_past_the_pixels());
             match (motion, before) {
                 _ if is_unseen || motion == Motion::Steps => {
-                    script.push((Beat::pause(SLIDE).named(name), Act::Show(stage)));
+                    script.push((
+                        Beat::pause(SLIDE).named(name).marked(motion != Motion::Steps),
+                        Act::Show(stage),
+                    ));
                     continue;
                 }
                 _ if own.is_solid() => script.push((Beat::motion(SWEEPING), Act::Fill(stage))),
@@ -119,7 +122,7 @@ impl Construction {
                 _ => script.push((Beat::motion(SWEEPING), Act::Sweep(stage))),
             }
             let rest = if stage < self.iterations.last() { REST } else { 0.0 };
-            script.push((Beat::pause(rest).named(name), Act::Show(stage)));
+            script.push((Beat::pause(rest).named(name).marked(true), Act::Show(stage)));
         }
         script
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::board::Instant;
-use super::captions::action;
+use super::captions::{action, event_words};
 use super::story::{Event, Story};
 use crate::figure::easing::{cruise, cruise_reaches, smooth};
 use crate::figure::wording::Wording;
@@ -98,6 +98,9 @@ pub(super) fn script(
     let (pace, steps) = (Pace::new(story, &moves, timing), &story.steps);
     let mut names = HashMap::<&str, Arc<str>>::new();
     let mut name_after = |made: usize| {
+        if let Some(event) = story.events.get(&made) {
+            return event_words(story, wording, *event).into();
+        }
         let name =
             steps[..made].last().map_or(wording.sokoban.at_start, |step| action(wording, *step));
         Arc::clone(names.entry(name).or_insert_with(|| name.into()))
@@ -109,7 +112,8 @@ pub(super) fn script(
     };
     let each = |index: usize| if steps[index].pushes() { pace.push } else { pace.walk };
 
-    let opening = Beat::pause(pace.opening).named(name_after(moves.start));
+    let opening =
+        Beat::pause(pace.opening).named(name_after(moves.start)).numbered(moves.start as u64);
     let (mut script, mut first) = (vec![(opening, Act::Wait(moves.start))], moves.start);
     while first < moves.end {
         let breaks = |next: &usize| {
@@ -123,7 +127,7 @@ pub(super) fn script(
         let count = (end - first) as f64;
         let run = (first + 1..=end).fold(Beat::motion(count * each(first)), |beat, made| {
             let progress = cruise_reaches((made - first) as f64 / count, RUN_RAMP / count);
-            beat.with_step(progress, name_after(made))
+            beat.with_step(progress, name_after(made)).marked(story.events.contains_key(&made))
         });
         script.push((run, Act::Run(first..end)));
         script.extend(pauses_after(end).then(|| (Beat::pause(pace.delivery), Act::Wait(end))));

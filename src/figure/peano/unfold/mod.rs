@@ -142,7 +142,9 @@ impl Unfolding {
         let speed = (script.iter().map(|(time, _)| time).sum::<f64>() / pace::LONGEST).max(1.0);
         let beat = |(time, act): (f64, Act)| match act {
             Act::Show(stage) => (
-                Beat::pause(time / speed).named(step_name(&self.iterations.curves[stage], words)),
+                Beat::pause(time / speed)
+                    .named(step_name(&self.iterations.curves[stage], words))
+                    .marked(true),
                 act,
             ),
             // The pause after a link is the step.

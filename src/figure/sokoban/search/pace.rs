@@ -56,12 +56,23 @@ pub(super) fn script(
             _ if number <= slow_until || number == last => SLOW,
             _ => QUICK,
         };
-        let name = wording.search.state(wording.language.number(number));
-        (Beat::pause(seconds).named(name), Act { number, traces: false })
+        let mut name = wording.search.state(wording.language.number(number));
+        let column = starts
+            .contains(&number)
+            .then(|| search.layers.iter().find(|layer| layer.first == number))
+            .flatten();
+        if let Some(layer) = column {
+            name +=
+                &format!(": {}", wording.sokoban.doors_opened(layer.open.count_ones() as usize));
+        }
+        (
+            Beat::pause(seconds).named(name).numbered(number).marked(column.is_some()),
+            Act { number, traces: false },
+        )
     };
     let mut script: Vec<_> = numbers.into_iter().map(beat).collect();
     if last == search.states() && search.route().is_some() {
-        let trace = Beat::motion(TRACE).named(wording.search.route);
+        let trace = Beat::motion(TRACE).named(wording.search.route).numbered(last).marked(true);
         script.push((trace, Act { number: last, traces: true }));
     }
     script

@@ -61,8 +61,9 @@ pub(in crate::figure::sokoban) fn tree_figure(
     let alt = super::alt(search, story, options, wording.search.alt_tree);
     if showing.is_animation {
         let beat = |count| Beat::pause(if count == first { OPENING } else { EACH_NODE });
-        let script = (first..=last.min(shown).max(first))
-            .map(|count| (beat(count).named(wording.search.state(count)), count));
+        let script = (first..=last.min(shown).max(first)).map(|count| {
+            (beat(count).named(wording.search.state(count)).numbered(count as u64), count)
+        });
         return Figure::animation(
             layout,
             script.collect(),

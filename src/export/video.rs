@@ -20,6 +20,10 @@ const COLOR_ARGUMENTS: &str = "-vf \
     setparams=colorspace=bt709:range=tv:color_primaries=bt709:color_trc=iec61966-2-1 \
     -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv";
 
+/// Each chroma sample is the mean of four pixels. Untagged, it would be taken for their left edge.
+/// This too goes to both the frames and the output.
+const CHROMA_ARGUMENTS: &str = "-chroma_sample_location center";
+
 /// The search for longer runs of B-frames takes a tenth of the time, and saves 2% of the bytes.
 const MP4_ARGUMENTS: &str =
     "-c:v libx264 -preset veryfast -tune animation -crf 18 -bf 1 -movflags +faststart";
@@ -66,7 +70,7 @@ fn write(input: EncoderInput, container: &str, codec: &str, keeps_alpha: bool) -
     let pixels = if keeps_alpha { "yuva420p" } else { "yuv420p" };
     let arguments = format!(
         "-v error -nostdin -f rawvideo -pix_fmt {pixels} -s {width}x{height} -framerate {fps} \
-         -i pipe:0 {COLOR_ARGUMENTS} {codec} -f {container}"
+         {CHROMA_ARGUMENTS} -i pipe:0 {COLOR_ARGUMENTS} {CHROMA_ARGUMENTS} {codec} -f {container}"
     );
     let start = || start(container, &arguments, folder.path());
     let (mut ffmpeg, running) = listed(start, |ffmpeg| Leftover::Process(ffmpeg.id()))?;

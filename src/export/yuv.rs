@@ -1,5 +1,5 @@
 //! A picture as video encoders take it: planes of BT.709 luma and chroma, with one chroma sample
-//! for each 2 × 2 pixels.
+//! at the centre of each 2 × 2 pixels.
 
 use super::patches::Screen;
 use crate::raster::Pixel;
@@ -92,6 +92,16 @@ mod tests {
             assert_eq!(Planes::new(&screen, false).bytes, [y, y, y, y, u, v]);
             assert_eq!(Planes::new(&screen, true).bytes[6..], [7; 4]);
         }
+    }
+
+    #[test]
+    fn a_chroma_sample_weighs_its_four_pixels_alike() {
+        let samples = [0, 1, 2, 3].map(|at| {
+            let mut screen = Screen::new(PixelRect::new(0..2, 0..2), [0, 0, 0, 255]);
+            screen.pixels[at] = [0, 0, 255, 255];
+            Planes::new(&screen, false).bytes[4]
+        });
+        assert_eq!(samples, [128 + 112 / 4; 4]);
     }
 
     #[test]

@@ -48,6 +48,18 @@ fn tools_video_has_even_sides_and_every_frame_under_any_name() {
 
 #[test]
 #[ignore = "needs ffmpeg"]
+fn tools_video_says_that_its_chroma_is_at_the_centre() {
+    let folder = tempfile::tempdir().unwrap();
+    let figure = sokoban(WAREHOUSE, |figure| figure.animation(&sized("300x200").fps(1)));
+    for path in ["a.mp4", "a.webm"].map(|name| folder.path().join(name)) {
+        figure.save(&path).unwrap();
+        let probe = "-v error -of csv=p=0 -show_entries stream=chroma_location";
+        assert_eq!(output_of("ffprobe", probe, &path, ""), b"center\n", "{}", path.display());
+    }
+}
+
+#[test]
+#[ignore = "needs ffmpeg"]
 fn tools_webm_keeps_a_transparent_background() {
     let folder = tempfile::tempdir().unwrap();
     let (path, options) =

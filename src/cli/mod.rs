@@ -26,7 +26,9 @@ use run::{Batch, Entry};
 
 /// Runs the `gridreel` command. It is public only for the binary's sake.
 pub fn main() -> ExitCode {
-    let code = dispatch(&args::definition().get_matches()).unwrap_or_else(|error| {
+    // The shells of Windows leave wildcards to the program.
+    let matches = args::definition().get_matches_from(wild::args_os());
+    let code = dispatch(&matches).unwrap_or_else(|error| {
         let code = Code::of(&error);
         if code != Code::Done {
             Console::new(true).error("", &error);

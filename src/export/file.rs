@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::{NamedTempFile, TempPath};
 
+use super::access;
 use super::leftovers::{Leftover, Listed, listed};
 use crate::error::{Error, Result, refuse};
 
@@ -18,7 +19,9 @@ type Destination = (PathBuf, Option<Metadata>);
 ///
 /// Bytes go to a temporary file beside the target, and [`OutputFile::finish`] renames it. Dropping
 /// it unfinished leaves any earlier file as it was. Missing folders are created, symbolic links are
-/// followed, and devices and pipes are written in place.
+/// followed, and devices and pipes are written in place. A file that the user may not write is
+/// refused. One that is replaced keeps its owner, group and permissions as far as the system allows,
+/// and nobody gains access to it.
 ///
 /// ```
 /// # let folder = tempfile::tempdir().unwrap();
@@ -59,11 +62,11 @@ impl OutputFile {
         let (file, pending) = match replaceable(name)? {
             Some((target, earlier)) => {
                 let leftover = |file: &NamedTempFile| Leftover::File(file.path().to_owned());
-                let (file, _listed) = listed(|| temporary_beside(&target), leftover)?;
+                let (file, _listed) =
+                    listed(|| temporary_beside(&target, earlier.is_some()), leftover)?;
                 let (file, temporary) = file.into_parts();
                 if let Some(earlier) = &earlier {
-                    // FAT and network drives may refuse, and have no permissions to keep.
-                    let _ = file.set_permissions(earlier.permissions());
+                    access::inherit(&file, &target, earlier);
                 }
                 (file, Some(Pending { temporary, target, replaces: earlier.is_some(), _listed }))
             }
@@ -150,16 +153,16 @@ pub(super) fn replaceable(path: &Path) -> io::Result<Option<Destination>> {
         (_, Some(found)) if found.permissions().readonly() => {
             Err(io::Error::other("the file is read-only"))
         }
+        (target, Some(found)) => access::check(&target).map(|()| Some((target, Some(found)))),
         destination => Ok(Some(destination)),
     }
 }
 
-fn temporary_beside(target: &Path) -> io::Result<NamedTempFile> {
+fn temporary_beside(target: &Path, is_private: bool) -> io::Result<NamedTempFile> {
     let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
     let folder = folder.unwrap_or(Path::new("."));
-    // Opening it ourselves gives the usual permissions, not a temporary file's private ones.
     let create = || {
-        let open = |path: &Path| File::options().write(true).create_new(true).open(path);
+        let open = |path: &Path| access::create(path, is_private);
         tempfile::Builder::new().prefix(".gridreel-").make_in(folder, open)
     };
     match create() {

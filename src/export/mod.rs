@@ -3,6 +3,7 @@
 //! SVG, PDF and HTML read scenes; the other formats read pixels. Work is done in parallel, in batches
 //! of bounded size, and written in order, so bytes do not depend on the number of threads.
 
+mod access;
 mod deflate;
 mod dry_run;
 mod encoder_input;

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Run, Sandbox};
 
 /// An animation that takes far longer than any test waits.
 const ENDLESS: &str = "peano 3 --size 3000 --duration 3000";
@@ -92,6 +92,55 @@ fn new_files_get_the_usual_permissions_and_old_ones_keep_theirs() {
     sandbox.shell("umask 027; touch old.png; chmod 604 old.png; gridreel peano 1 -o new.png; gridreel peano 1 -o old.png").succeeds();
     let mode = |name| sandbox.path(name).metadata().unwrap().permissions().mode() & 0o777;
     assert_eq!([mode("new.png"), mode("old.png")], [0o640, 0o604]);
+}
+
+/// Only root can set this up, so for anyone else there is nothing to try.
+#[test]
+fn a_replaced_file_keeps_its_owners_and_nobody_gains_access() {
+    const USER: u32 = 4000;
+    let sandbox = Sandbox::new();
+    if sandbox.path("").metadata().unwrap().uid() != 0 {
+        return;
+    }
+    sandbox.shell("cp \"$(command -v gridreel)\" .; chmod a+rwx . gridreel").succeeds();
+    // Who writes; the file's owner, group and mode before; and after, unless it is refused.
+    let cases = [
+        (0, [USER, 50, 0o640], Some([USER, 50, 0o640])),
+        (USER, [USER, USER, 0o640], Some([USER, USER, 0o640])),
+        (USER, [0, USER, 0o660], Some([USER, USER, 0o660])),
+        (USER, [USER, 50, 0o640], Some([USER, USER, 0o600])),
+        (USER, [USER, 50, 0o604], Some([USER, USER, 0o600])),
+        (USER, [USER, 50, 0o664], Some([USER, USER, 0o644])),
+        (USER, [0, 0, 0o644], None),
+        (USER, [0, USER, 0o646], None),
+    ];
+    for (user, before @ [owner, group, mode], after) in cases {
+        let script = format!("chown {owner}:{group} key.txt; chmod {mode:o} key.txt");
+        sandbox.write("key.txt", "earlier").shell(&script).succeeds();
+        let mut command = Command::new(sandbox.path("gridreel"));
+        command.args(["peano", "1", "-o", "key.txt"]).current_dir(sandbox.path(""));
+        let run = Run::from(command.uid(user).gid(user).output().unwrap());
+        let found = sandbox.path("key.txt").metadata().unwrap();
+        assert_eq!([found.uid(), found.gid(), found.mode() & 0o777], after.unwrap_or(before));
+        assert_eq!(sandbox.read("key.txt") == b"earlier", after.is_none());
+        match after {
+            Some(_) => run.succeeds(),
+            None => run.fails(1, "cannot write key.txt: Permission denied"),
+        };
+    }
+    assert_eq!(sandbox.files(), ["gridreel", "key.txt"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs setfacl"]
+fn tools_a_replaced_file_keeps_its_access_list_and_takes_none_from_its_folder() {
+    let script = "touch own.txt plain.txt; chmod 600 own.txt; chmod 640 plain.txt
+        setfacl -m u:4000:r own.txt; setfacl -d -m u:4001:r .
+        getfacl own.txt plain.txt > before
+        gridreel peano 1 -o own.txt; gridreel peano 1 -o plain.txt
+        getfacl own.txt plain.txt | diff before - >&2";
+    Sandbox::new().shell(script).succeeds();
 }
 
 #[test]

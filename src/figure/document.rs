@@ -8,7 +8,8 @@ use crate::error::{Error, Result};
 use crate::export::{Format, Pages, Report};
 
 /// A PDF that takes figures one at a time and writes each at once, so that none need be kept.
-/// Its title, description and language are those of the first.
+/// Each is tagged with its alt text. The document's title is the one that they share, or else the
+/// first and the last.
 ///
 /// ```
 /// use gridreel::{Document, Options, PeanoFigure, curve::Curve};

@@ -55,6 +55,11 @@ impl Item {
         }
     }
 
+    /// The alt text of a [described](Sprite::described) sprite.
+    pub fn alt(&self) -> Option<&str> {
+        if let Self::Sprite(sprite, _) = self { sprite.alt.as_deref() } else { None }
+    }
+
     /// A fill made more transparent. It shares its shape, and so its coverage, with this one.
     pub fn faded(&self, opacity: f64) -> Self {
         match self {
@@ -106,12 +111,18 @@ impl From<Trace> for Item {
 pub(crate) struct Sprite {
     items: Vec<Item>,
     bounds: PixelRect,
+    alt: Option<String>,
 }
 
 impl Sprite {
     pub fn new(items: Vec<Item>) -> Arc<Self> {
+        Self::described(items, None)
+    }
+
+    /// With `alt` text, it is a figure of its own among others on a page.
+    pub fn described(items: Vec<Item>, alt: Option<String>) -> Arc<Self> {
         let bounds = PixelRect::around(items.iter().map(Item::bounds));
-        Arc::new(Self { items, bounds })
+        Arc::new(Self { items, bounds, alt })
     }
 
     pub fn items(&self) -> &[Item] {

@@ -52,6 +52,26 @@ fn bold_text_takes_the_bold_font_or_else_the_other() {
 }
 
 #[test]
+#[ignore = "needs DejaVu Sans and Lohit Devanagari"]
+fn tools_a_word_has_the_same_glyphs_alone_and_after_latin() {
+    for (file, word) in [
+        ("lohit-devanagari/Lohit-Devanagari.ttf", "क्षत्रिय किताब"),
+        ("dejavu/DejaVuSans.ttf", "مرحبا بالعالم"),
+    ] {
+        let own = font(&std::fs::read(format!("/usr/share/fonts/truetype/{file}")).unwrap());
+        let glyphs = |title: &str| -> Vec<String> {
+            let figure = peano(0).still(&Options::new().font(own.clone()).title(title)).unwrap();
+            let svg = String::from_utf8(encoded(&figure, Format::Svg)).unwrap();
+            let label = svg.split_once(&format!("aria-label=\"{title}\"")).unwrap().1;
+            let uses = label.split_once("</g>").unwrap().0.split("href=\"").skip(1);
+            uses.map(|rest| rest.split_once('"').unwrap().0.to_owned()).collect()
+        };
+        let alone = glyphs(word);
+        assert!(alone.len() > 5 && glyphs(&format!("A {word}"))[1..] == alone, "{word}");
+    }
+}
+
+#[test]
 fn a_font_that_is_cut_short_is_refused() {
     for length in [0, 3, 12, 200, 5_000, notosans::ITALIC_TTF.len() - 100] {
         let error = Font::from_bytes(notosans::ITALIC_TTF[..length].to_vec()).unwrap_err();

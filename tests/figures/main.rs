@@ -7,6 +7,7 @@ mod curves;
 mod fonts;
 mod hilbert;
 mod layout;
+mod pdf_reading;
 mod pictures;
 mod player;
 mod sheets;

@@ -21,7 +21,7 @@ fn by_resvg(svg: &[u8], figure: &Figure) -> RgbaImage {
     RgbaImage::from_raw(figure.width(), figure.height(), pixmap.take()).unwrap()
 }
 
-fn poppler(tool: &str, arguments: &[&str], pdf: &Path) -> Vec<u8> {
+pub fn poppler(tool: &str, arguments: &[&str], pdf: &Path) -> Vec<u8> {
     let output =
         Command::new(tool).args(arguments).arg(pdf).output().expect("poppler is installed");
     assert!(
@@ -32,7 +32,7 @@ fn poppler(tool: &str, arguments: &[&str], pdf: &Path) -> Vec<u8> {
     output.stdout
 }
 
-fn text_of(pdf: &Path, page: u64) -> String {
+pub fn text_of(pdf: &Path, page: u64) -> String {
     let checked = Command::new("qpdf").arg("--check").arg(pdf).output().expect("qpdf is installed");
     assert!(checked.status.success(), "{}", String::from_utf8_lossy(&checked.stderr));
     let page = page.to_string();

@@ -126,7 +126,8 @@ fn content(page: &Page<'_>, room: Rect, card: Option<&Figure>) -> Vec<Item> {
         return shrunk_into(label.at_least(room.size(), Align::Centre, Align::Centre), room);
     };
     let corner = room.center() - reel.canvas.to_rect().size().to_vec2() / 2.0;
-    vec![Sprite::new(reel.scene(reel.timeline.last_moment()).items).at(corner)]
+    let items = reel.scene(reel.timeline.last_moment()).items;
+    vec![Sprite::described(items, Some(reel.description.clone())).at(corner)]
 }
 
 /// The block at the corner of `rect`, made smaller if it would not fit.

@@ -1,6 +1,7 @@
 //! The fonts of a document, each cut down to the glyphs that it shows.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Name, Rect, Ref, Str};
@@ -27,18 +28,12 @@ pub(super) struct Fonts(Vec<Subset>);
 
 struct Subset {
     font: Font,
-    id: Ref,
     glyphs: GlyphRemapper,
     /// By code.
     widths: BTreeMap<u16, i32>,
-    meanings: BTreeMap<u16, String>,
-}
-
-pub(super) struct Encoded {
-    pub codes: Vec<Code>,
-    /// A glyph has one meaning in a document. The empty box, or an accent set by itself, may
-    /// not have the one that this text needs.
-    pub spells_its_text: bool,
+    /// The PDF fonts that share these glyphs, each with the text that its codes are copied as.
+    /// There are several only where a glyph has several meanings, as a mirrored bracket does.
+    readings: Vec<(Ref, BTreeMap<u16, String>)>,
 }
 
 /// A glyph in its place, in font units.
@@ -47,33 +42,44 @@ pub(super) struct Code {
     pub id: u16,
     pub at: [i32; 2],
     pub width: i32,
+    /// The glyph's cluster, if that must be spelled out: it has the empty box, or glyphs that lie
+    /// on each other, which a viewer might take in any order.
+    pub spelled: Option<Range<usize>>,
 }
 
 impl Fonts {
-    pub fn encode(&mut self, run: &TextRun, file: &mut File) -> Encoded {
-        let (mut codes, mut spelled) = (Vec::new(), String::new());
-        for (index, (glyph, at)) in run.glyphs.iter().enumerate() {
-            let subset = self.subset(&glyph.font, file);
+    pub fn encode(&mut self, run: &TextRun, file: &mut File) -> Vec<Code> {
+        let mut codes = Vec::with_capacity(run.glyphs.len());
+        for ((glyph, at), source) in run.glyphs.iter().zip(&run.sources) {
+            let subset = self.subset(&glyph.font);
             let id = subset.glyphs.remap(glyph.id);
             let width = *subset.widths.entry(id).or_insert_with(|| glyph.advance().round() as i32);
-            let meaning = run.source_of(index);
-            if id != 0 && !meaning.is_empty() {
-                subset.meanings.entry(id).or_insert_with(|| meaning.to_owned());
-            }
-            spelled += subset.meanings.get(&id).map_or("\u{fffd}", String::as_str);
-            codes.push(Code { font: subset.id, id, at: *at, width });
+            let meaning = match &run.text[source.own.clone()] {
+                _ if id == 0 => "\u{fffd}",
+                // A code without a meaning would be copied as if it were a character.
+                "" => "\u{200b}",
+                own => own,
+            };
+            let is_plain = id != 0 && source.own == source.cluster;
+            let spelled = (!is_plain).then(|| source.cluster.clone());
+            codes.push(Code {
+                font: subset.reading(id, meaning, file),
+                id,
+                at: *at,
+                width,
+                spelled,
+            });
         }
-        Encoded { codes, spells_its_text: spelled == run.text }
+        codes
     }
 
-    fn subset(&mut self, font: &Font, file: &mut File) -> &mut Subset {
+    fn subset(&mut self, font: &Font) -> &mut Subset {
         let at = self.0.iter().position(|subset| subset.font == *font).unwrap_or_else(|| {
             self.0.push(Subset {
                 font: font.clone(),
-                id: file.reserve(),
                 glyphs: GlyphRemapper::new(),
                 widths: BTreeMap::new(),
-                meanings: BTreeMap::new(),
+                readings: Vec::new(),
             });
             self.0.len() - 1
         });
@@ -86,6 +92,18 @@ impl Fonts {
 }
 
 impl Subset {
+    /// A PDF font in which `code` has this `meaning`.
+    fn reading(&mut self, code: u16, meaning: &str, file: &mut File) -> Ref {
+        for (font, meanings) in &mut self.readings {
+            if meanings.entry(code).or_insert_with(|| meaning.to_owned()) == meaning {
+                return *font;
+            }
+        }
+        let font = file.reserve();
+        self.readings.push((font, [(code, meaning.to_owned())].into()));
+        font
+    }
+
     fn embed(&self, file: &mut File) -> Result<()> {
         let program = subsetter::subset(self.font.bytes(), 0, &self.glyphs).map_err(|fault| {
             Error::input(format!("the font is damaged, and cannot go into a PDF: {fault}"))
@@ -115,14 +133,16 @@ impl Subset {
             let width = |id| self.widths.get(&id).map_or(0.0, |width| *width as f32);
             font.widths().consecutive(0, (0..self.glyphs.num_gids()).map(width));
         });
-        let mut meanings = UnicodeCmap::new(Name(b"Custom"), IDENTITY);
-        self.meanings.iter().for_each(|(id, text)| meanings.pair_with_multiple(*id, text.chars()));
-        let meanings = file.add_stream(&meanings.finish(), |_| {});
-        file.put(self.id, |chunk, id| {
-            let mut font = chunk.type0_font(id);
-            font.base_font(name).encoding_predefined(Name(b"Identity-H"));
-            font.descendant_font(glyphs).to_unicode(meanings);
-        });
+        for (font, meanings) in &self.readings {
+            let mut map = UnicodeCmap::new(Name(b"Custom"), IDENTITY);
+            meanings.iter().for_each(|(id, text)| map.pair_with_multiple(*id, text.chars()));
+            let map = file.add_stream(&map.finish(), |_| {});
+            file.put(*font, |chunk, id| {
+                let mut font = chunk.type0_font(id);
+                font.base_font(name).encoding_predefined(Name(b"Identity-H"));
+                font.descendant_font(glyphs).to_unicode(map);
+            });
+        }
         Ok(())
     }
 

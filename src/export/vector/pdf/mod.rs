@@ -1,9 +1,11 @@
 //! PDF, a page at a time. Fonts, sprites and the unchanged parts of a curve are stored once.
 
+mod about;
 mod file;
 mod fonts;
 mod forms;
 mod stream;
+mod tags;
 mod text;
 
 use std::collections::HashMap;
@@ -11,15 +13,17 @@ use std::io::{self, Write};
 use std::sync::{Arc, Weak};
 
 use kurbo::{Affine, Rect, Shape};
-use pdf_writer::writers::{Catalog, DocumentInfo};
+use pdf_writer::writers::Catalog;
 use pdf_writer::{Name, Ref, TextStr};
 
 use crate::export::encoder_input::EncoderInput;
 use crate::scene::{Frame, Geometry, Item, Reel, Sprite};
+use about::About;
 use file::File;
 use fonts::Fonts;
 use forms::Forms;
 use stream::{Stream, pdf_rect};
+use tags::{Structure, Tag};
 
 const POINTS_PER_INCH: f64 = 72.0;
 
@@ -44,8 +48,8 @@ pub(in crate::export) struct Pdf {
     file: File,
     tree: Ref,
     pages: Vec<Ref>,
-    /// Of the first page, and so of the document.
-    about: Option<About>,
+    about: About,
+    structure: Structure,
     fonts: Fonts,
     forms: Forms,
     /// The weak pointer keeps any other sprite from taking the address.
@@ -54,21 +58,15 @@ pub(in crate::export) struct Pdf {
     shares_curves: bool,
 }
 
-#[derive(Default)]
-struct About {
-    title: String,
-    description: String,
-    language: &'static str,
-}
-
 impl Pdf {
     pub fn new() -> Self {
         let mut file = File::new();
         Self {
             tree: file.reserve(),
+            structure: Structure::new(&mut file),
             file,
             pages: Vec::new(),
-            about: None,
+            about: About::default(),
             fonts: Fonts::default(),
             forms: Forms::default(),
             sprites: HashMap::new(),
@@ -83,11 +81,7 @@ impl Pdf {
     /// Writes a page for each frame.
     pub fn add(&mut self, input: EncoderInput) -> io::Result<()> {
         let EncoderInput { reel, frames, out, progress } = input;
-        self.about.get_or_insert_with(|| About {
-            title: reel.title.clone(),
-            description: reel.description.clone(),
-            language: reel.language,
-        });
+        self.about.add(reel);
         self.shares_curves = frames.len() > 1;
         for (index, frame) in frames.iter().enumerate() {
             progress.report(index as u64, frames.len() as u64)?;
@@ -100,18 +94,18 @@ impl Pdf {
 
     /// Writes the fonts, which are cut down to the glyphs of all pages, and ends the file.
     pub fn finish(self, out: &mut dyn Write) -> io::Result<()> {
-        let Self { mut file, tree, pages, about, fonts, .. } = self;
-        let about = about.unwrap_or_default();
+        let Self { mut file, tree, pages, about, structure, fonts, .. } = self;
         fonts.embed(&mut file).map_err(io::Error::other)?;
         file.put(tree, |chunk, id| _ = chunk.pages(id).count(pages.len() as i32).kids(pages));
+        let structure = structure.finish(&mut file);
         let catalog = file.add(|chunk, id| {
-            chunk.indirect(id).start::<Catalog>().pages(tree).lang(TextStr(about.language));
+            let mut catalog = chunk.indirect(id).start::<Catalog>();
+            catalog.pages(tree).lang(TextStr(about.language.unwrap_or_default()));
+            catalog.pair(Name(b"StructTreeRoot"), structure);
+            catalog.mark_info().marked(true);
+            catalog.viewer_preferences().display_doc_title(true);
         });
-        let info = file.add(|chunk, id| {
-            let mut info = chunk.indirect(id).start::<DocumentInfo>();
-            info.title(TextStr(&about.title)).subject(TextStr(&about.description));
-            info.producer(TextStr("gridreel"));
-        });
+        let info = file.add(|chunk, id| about.write(chunk.indirect(id).start()));
         file.finish(catalog, info, out)
     }
 
@@ -120,19 +114,28 @@ impl Pdf {
         let [across, down] = [width / canvas.width(), -height / canvas.height()];
         let mut stream = Stream::new();
         stream.transform(Affine::new([across, 0.0, 0.0, down, 0.0, height]));
-        if reel.background.alpha() > 0 {
-            self.draw(&mut stream, &[Item::area(canvas, reel.background)]);
+        let background = [Item::area(canvas, reel.background)];
+        let background = (reel.background.alpha() > 0).then_some((None, &background[..]));
+        let (items, mut tags) = (reel.scene(frame.moment).items, Vec::<Tag>::new());
+        let stretches = tags::tagged(&items, &reel.title, &reel.description);
+        for (tag, items) in background.into_iter().chain(stretches) {
+            stream.begin_marked(tag.map(|tag| (tag.role(), tags.len() as i32)));
+            self.draw(&mut stream, items);
+            stream.content.end_marked_content();
+            tags.extend(tag);
         }
-        self.draw(&mut stream, &reel.scene(frame.moment).items);
         let resources = self.file.add(|chunk, id| stream.names.write(chunk.indirect(id).start()));
         let contents = self.file.add_stream(&stream.content.finish(), |_| {});
         let paper = pdf_rect(Rect::new(0.0, 0.0, width, height));
         for _ in 0..frame.repeats {
-            self.pages.push(self.file.add(|chunk, id| {
+            let id = self.file.reserve();
+            let key = self.structure.add_page(id, &tags, reel.language, &mut self.file);
+            self.file.put(id, |chunk, id| {
                 let mut page = chunk.page(id);
-                page.parent(self.tree).media_box(paper).contents(contents);
+                page.parent(self.tree).media_box(paper).contents(contents).struct_parents(key);
                 page.pair(Name(b"Resources"), resources);
-            }));
+            });
+            self.pages.push(id);
         }
     }
 

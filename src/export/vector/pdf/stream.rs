@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use kurbo::{Affine, BezPath, PathEl, Point, QuadBez, Rect};
-use pdf_writer::types::{LineCapStyle, LineJoinStyle};
+use pdf_writer::types::{LineCapStyle, LineJoinStyle, StructRole};
 use pdf_writer::writers::Resources;
 use pdf_writer::{Content, Name, Ref};
 
@@ -58,6 +58,18 @@ impl Stream {
 
     pub fn transform(&mut self, transform: Affine) {
         self.content.transform(transform.as_coeffs().map(|value| value as f32));
+    }
+
+    /// Starts content with a role and a number in the structure tree, or else decoration.
+    pub fn begin_marked(&mut self, mark: Option<(StructRole, i32)>) {
+        let Some((role, number)) = mark else {
+            self.content.begin_marked_content(Name(b"Artifact"));
+            return;
+        };
+        self.content
+            .begin_marked_content_with_properties(role.to_name())
+            .properties()
+            .identify(number);
     }
 
     pub fn place(&mut self, form: Ref) {

@@ -2,7 +2,7 @@
 
 use pdf_writer::{Name, Str, TextStr};
 
-use super::fonts::Encoded;
+use super::fonts::Code;
 use super::stream::Stream;
 use crate::color::Color;
 use crate::scene::{Label, UNITS_PER_EM};
@@ -12,16 +12,25 @@ use crate::scene::{Label, UNITS_PER_EM};
 const BASELINE_NUDGE: f64 = 0.01;
 
 impl Stream {
-    /// Each glyph goes where it was shaped, whatever the font's own widths are.
-    pub fn text(&mut self, label: &Label, color: Color, encoded: &Encoded) {
+    pub fn text(&mut self, label: &Label, color: Color, codes: &[Code]) {
         self.set_fill(color);
-        let (content, size) = (&mut self.content, label.size as f32);
-        if !encoded.spells_its_text {
-            let mut span = content.begin_marked_content_with_properties(Name(b"Span"));
-            span.properties().actual_text(TextStr(&label.run.text));
+        for stretch in codes.chunk_by(|a, b| a.spelled == b.spelled) {
+            if let Some(cluster) = stretch[0].spelled.clone() {
+                let mut span = self.content.begin_marked_content_with_properties(Name(b"Span"));
+                span.properties().actual_text(TextStr(&label.run.text[cluster]));
+            }
+            self.glyphs(label, stretch);
+            if stretch[0].spelled.is_some() {
+                self.content.end_marked_content();
+            }
         }
+    }
+
+    /// Each glyph goes where it was shaped, whatever the font's own widths are.
+    fn glyphs(&mut self, label: &Label, codes: &[Code]) {
+        let (content, size) = (&mut self.content, label.size as f32);
         content.begin_text();
-        for line in encoded.codes.chunk_by(|a, b| a.font == b.font && a.at[1] == b.at[1]) {
+        for line in codes.chunk_by(|a, b| a.font == b.font && a.at[1] == b.at[1]) {
             let [mut pen, rise] = line[0].at;
             let shift = kurbo::Vec2::new(pen.into(), rise.into()) * label.size / UNITS_PER_EM;
             let (start, name) = (label.origin + shift, format!("F{}", line[0].font.get()));
@@ -44,8 +53,5 @@ impl Stream {
             }
         }
         content.end_text();
-        if !encoded.spells_its_text {
-            content.end_marked_content();
-        }
     }
 }

@@ -6,7 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use quick_xml::events::Event;
 
-use crate::error::{Error, ErrorKind, Position, Result};
+use crate::error::{Error, Position, Result};
 use crate::limits;
 
 /// What DOS editors put at the end of a file.
@@ -28,37 +28,58 @@ pub(super) const CTRL_Z: char = '\x1a';
 ///
 /// A failed read, binary data, or more than 64 MiB, in which case the rest is left unread.
 pub fn read_text(source: impl Read) -> Result<String> {
-    let limits::Limit { most, what } = limits::INPUT_BYTES;
-    let mut bytes = Vec::new();
-    source
-        .take(most + 1)
-        .read_to_end(&mut bytes)
-        .map_err(|cause| Error::io("cannot read the input", &cause))?;
-    if bytes.len() as u64 > most {
-        let message = format!("there are more than the limit of {most} {what}");
-        return Err(Error::new(ErrorKind::Limit, message));
-    }
-    let mut text = decode(bytes)?;
-    if let Some(offset) = text.bytes().position(|byte| byte < b'\t') {
-        let byte = text.as_bytes()[offset];
-        let message = format!("this is binary data, not text (byte {byte:#04x})");
-        return Err(Error::input(message)
-            .at(Position::of_offset(&text, offset))
-            .with_hint("save it as plain text"));
-    }
-    if let Some(kept) = text.trim_end().strip_suffix(CTRL_Z) {
-        text.truncate(kept.trim_end_matches(CTRL_Z).len());
-    }
-    Ok(unify_line_ends(text))
+    Decoded::read(source).map(|decoded| decoded.text)
 }
 
-fn decode(bytes: Vec<u8>) -> Result<String> {
+pub(crate) struct Decoded {
+    pub text: String,
+    /// Its encoding, if that was a guess.
+    guess: Option<&'static Encoding>,
+}
+
+impl Decoded {
+    /// See [`read_text`].
+    pub fn read(source: impl Read) -> Result<Self> {
+        let mut bytes = Vec::new();
+        source
+            .take(limits::INPUT_BYTES.most + 1)
+            .read_to_end(&mut bytes)
+            .map_err(|cause| Error::io("cannot read the input", &cause))?;
+        if bytes.len() as u64 > limits::INPUT_BYTES.most {
+            return Err(limits::INPUT_BYTES.passed());
+        }
+        let Self { mut text, guess } = decode(bytes)?;
+        if let Some(offset) = text.bytes().position(|byte| byte < b'\t') {
+            let byte = text.as_bytes()[offset];
+            let message = format!("this is binary data, not text (byte {byte:#04x})");
+            return Err(Error::input(message)
+                .at(Position::of_offset(&text, offset))
+                .with_hint("save it as plain text"));
+        }
+        if let Some(kept) = text.trim_end().strip_suffix(CTRL_Z) {
+            text.truncate(kept.trim_end_matches(CTRL_Z).len());
+        }
+        Ok(Self { text: unify_line_ends(text), guess })
+    }
+
+    /// What to say where a title that is not ASCII is shown.
+    pub fn warning(&self) -> Option<Error> {
+        let message = format!("its encoding was guessed to be {}", self.guess?.name());
+        Some(Error::input(message).with_hint("if titles are garbled, save the file as UTF-8"))
+    }
+}
+
+fn decode(bytes: Vec<u8>) -> Result<Decoded> {
     let declared = Encoding::for_bom(&bytes).or_else(|| Some((unmarked_utf16(&bytes)?, 0)));
     let Some((encoding, mark)) = declared else {
-        return Ok(String::from_utf8(bytes).unwrap_or_else(|failure| {
-            let bytes = failure.as_bytes();
-            named_in_xml(bytes).unwrap_or_else(|| guessed(bytes)).decode(bytes).0.into_owned()
-        }));
+        let bytes = match String::from_utf8(bytes) {
+            Ok(text) => return Ok(Decoded { text, guess: None }),
+            Err(failure) => failure.into_bytes(),
+        };
+        let named = named_in_xml(&bytes);
+        let encoding = named.unwrap_or_else(|| guessed(&bytes));
+        let text = encoding.decode(&bytes).0.into_owned();
+        return Ok(Decoded { text, guess: named.is_none().then_some(encoding) });
     };
     let body = &bytes[mark..];
     if encoding != UTF_8 && body.starts_with(&[0, 0]) {
@@ -70,7 +91,7 @@ fn decode(bytes: Vec<u8>) -> Result<String> {
         let message = format!("the text starts as {} but is damaged", encoding.name());
         return Err(Error::input(message).at(Position::of_offset(&text, offset)));
     }
-    Ok(text.into_owned())
+    Ok(Decoded { text: text.into_owned(), guess: None })
 }
 
 /// The legacy encoding of bytes that are not UTF-8.

@@ -29,6 +29,8 @@ pub(crate) struct Grid {
     pub rows: Vec<Row>,
     /// Whether two grids of two rows, read as side by side, may as well be a line each.
     pub is_ambiguous: bool,
+    /// Whether it is only a comma or the like that makes their gap wide.
+    pub is_doubtful: bool,
 }
 
 /// Reads every case of a tidied text.
@@ -37,7 +39,7 @@ pub(crate) fn read_grids<T>(
     shape: &CaseShape,
     build: impl Fn(&Grid) -> Result<T>,
 ) -> Result<Vec<Result<T>>> {
-    let text = without_separators(text);
+    let (written, text) = (text, without_separators(text));
     let (mut cursor, mut cases) = (Cursor::new(&text), Vec::new());
     let count = shape.take_count(&mut cursor);
     loop {
@@ -46,7 +48,7 @@ pub(crate) fn read_grids<T>(
             break;
         }
         let start = cursor;
-        let mut grid = shape.read_grid(&mut cursor, title);
+        let mut grid = shape.read_grid(&mut cursor, title, written);
         if let Err(error) = &grid {
             if has_line_numbers(start) {
                 let error = Error::input("these lines are numbered").at(start.position());
@@ -143,7 +145,8 @@ impl CaseShape {
     }
 
     /// Reads one case. On failure the cursor has moved, but not past the next case's size.
-    fn read_grid(&self, cursor: &mut Cursor, title: Option<Cursor>) -> Result<Grid> {
+    /// The text as `written` still has its separators.
+    fn read_grid(&self, cursor: &mut Cursor, title: Option<Cursor>, written: &str) -> Result<Grid> {
         let start = *cursor;
         let position = start.position();
         let Some((height, width)) = cursor.size(self.square) else {
@@ -168,9 +171,13 @@ impl CaseShape {
             let message = format!("{extra} comes after the {wanted} that the size calls for");
             return Err(Error::input(message).at(cursor.position()));
         }
-        let is_ambiguous =
-            layout == Layout::SideBySide && columns == 2 && !has_wide_gap(first.rest_of_line());
-        Ok(Grid { position, columns, rows, is_ambiguous })
+        let is_pair = layout == Layout::SideBySide && columns == 2;
+        let line = first.rest_of_line();
+        let is_ambiguous = is_pair && !has_wide_gap(line);
+        let line = &written[written.len() - first.rest.len()..][..line.trim_end().len()];
+        let is_doubtful =
+            is_pair && line.matches([',', ';']).count() < 2 && line.contains([',', ';', '"']);
+        Ok(Grid { position, columns, rows, is_ambiguous, is_doubtful })
     }
 
     fn missing_size(&self, found: &str, title: Option<Cursor>) -> Error {

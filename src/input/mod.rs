@@ -6,6 +6,7 @@ mod grids;
 mod rows;
 mod tidy;
 
+pub(crate) use decode::Decoded;
 pub use decode::read_text;
 pub(crate) use grids::{CaseShape, Grid, read_grids, starts_with_size};
 pub(crate) use rows::{Row, without_separators};

@@ -17,6 +17,7 @@ pub(crate) struct Binder {
     /// The first case on the sheet that is being filled, and its cards so far. A gap is `None`.
     first: Option<CaseId>,
     cards: Vec<Option<Figure>>,
+    numbers: Vec<usize>,
     /// What the sheets of this output have warned of already.
     warnings: HashSet<String>,
 }
@@ -51,10 +52,11 @@ impl Binder {
             return figure.map_or(Ok(()), |figure| self.write(task, &figure, out).map(drop));
         };
         self.cards.push(figure);
+        self.numbers.push(id.number);
         self.first.get_or_insert_with(|| id.clone());
         let Some(first) = self.first.take_if(|_| id.ends_page()) else { return Ok(()) };
-        let (cards, options) =
-            (std::mem::take(&mut self.cards), task.options_for(&first, id.number));
+        let (cards, numbers) = (std::mem::take(&mut self.cards), std::mem::take(&mut self.numbers));
+        let options = task.options_for(&first, &numbers);
         let page = sheets.page(first.rank, first.number, cards, &options);
         let report =
             page.and_then(|page| self.write(task, &page, out)).map_err(Error::into_usage)?;

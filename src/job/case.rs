@@ -66,6 +66,7 @@ impl Case<'_> {
         write: impl FnOnce(Export<'_>, &Report) -> Result<()>,
     ) -> Record {
         let mut record = Record::default();
+        record.warnings.extend(self.id.warning.clone());
         let done = self.answer(is_dry_run, &mut record).and_then(|figure| {
             let Some((figure, format)) = figure.zip(self.task.job.picture()) else { return Ok(()) };
             let (job, export) = (&self.task.job, figure.export(format));
@@ -140,7 +141,7 @@ impl Case<'_> {
     pub(super) fn options(&self) -> Options {
         match &self.id.sheets {
             Some(sheets) => sheets.card_options(self.id.rank),
-            None => self.task.options_for(&self.id, self.id.number),
+            None => self.task.options_for(&self.id, &[self.id.number]),
         }
     }
 

@@ -19,12 +19,14 @@ pub(crate) struct CaseId {
     pub(super) rank: usize,
     pub(super) count: usize,
     pub(super) sheets: Option<Arc<SheetPlan>>,
+    /// What its reader had to guess.
+    pub(super) warning: Option<String>,
 }
 
 impl CaseId {
     /// A case with an output of its own.
     pub(super) fn new(number: usize, source: Option<Arc<Source>>) -> Self {
-        Self { number, source, rank: 0, count: 1, sheets: None }
+        Self { number, source, rank: 0, count: 1, sheets: None, warning: None }
     }
 
     pub(super) fn file(&self) -> Option<&Path> {

@@ -1,6 +1,6 @@
 //! From a job's inputs to its cases: reading them, picking some, and sharing out the outputs.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::case::{Case, Subject};
@@ -12,6 +12,7 @@ use super::template::Placeholder;
 use crate::error::{Error, Result};
 use crate::figure::{SheetPlan, Sheets};
 use crate::limits;
+use crate::sokoban::Level;
 use crate::transform;
 
 type Read = (CaseId, Result<Subject>);
@@ -21,13 +22,19 @@ impl Task {
     pub fn cases(&self, files: &dyn Files) -> Result<Vec<(CaseId, Result<Case<'_>>)>> {
         let mut cases = self.picked(self.read(files)?)?;
         self.share_outputs(&mut cases)?;
+        // A warning about a whole file is given once.
+        let mut given = HashSet::new();
+        for (id, _) in &mut cases {
+            id.warning.take_if(|warning| !given.insert(warning.clone()));
+        }
         let case = |(id, subject): Read| {
             (id.clone(), subject.map(|subject| Case { task: self, id, subject }))
         };
         Ok(cases.into_iter().map(case).collect())
     }
 
-    /// Of several inputs, one that fails as a whole is one failed case.
+    /// Of several inputs, one that fails as a whole is one failed case. If cases are picked, it
+    /// fails the job, since their positions depend on it.
     fn read(&self, files: &dyn Files) -> Result<Vec<Read>> {
         let sources = self.job.sources();
         if sources.is_empty() {
@@ -36,12 +43,15 @@ impl Task {
         let (has_several, mut all, mut squares) = (sources.len() > 1, Vec::new(), 0);
         for source in sources.into_iter().map(Arc::new) {
             let subjects = match self.subjects(&source, files) {
-                Err(error) if has_several => vec![Err(error)],
+                Err(error) if has_several && self.job.case.is_none() => vec![(Err(error), None)],
                 subjects => subjects?,
             };
-            squares += subjects.iter().flatten().map(Subject::squares).sum::<u64>();
-            let id = |number| CaseId::new(number, Some(Arc::clone(&source)));
-            all.extend((all.len() + 1..).map(id).zip(subjects));
+            for (subject, warning) in subjects {
+                squares += subject.as_ref().map_or(0, Subject::squares);
+                let id = CaseId::new(all.len() + 1, Some(Arc::clone(&source)));
+                let warning = warning.map(|warning| source.blame(warning).to_string());
+                all.push((CaseId { warning, ..id }, subject));
+            }
             if has_several {
                 let within = |error: Error| error.within("the files together");
                 limits::CASES.check(all.len() as u64).map_err(within)?;
@@ -51,25 +61,33 @@ impl Task {
         Ok(all)
     }
 
-    fn subjects(&self, source: &Source, files: &dyn Files) -> Result<Vec<Result<Subject>>> {
-        fn each<T>(
-            read: Vec<Result<T>>,
-            subject: fn(T) -> Subject,
-            source: &Source,
-        ) -> Vec<Result<Subject>> {
-            read.into_iter()
-                .map(|one| one.map(subject).map_err(|error| error.within(source)))
-                .collect()
+    /// Each with a warning, if it rests on a guess.
+    fn subjects(
+        &self,
+        source: &Source,
+        files: &dyn Files,
+    ) -> Result<Vec<(Result<Subject>, Option<Error>)>> {
+        let (decoded, blame) = (source.decode(files)?, |error| source.blame(error));
+        if self.job.command != Command::Sokoban {
+            let puzzles = transform::read_with_warnings(&decoded.text).map_err(blame)?;
+            let subject = |read| match read {
+                Ok((puzzle, warning)) => (Ok(Subject::Puzzle(puzzle)), warning),
+                Err(error) => (Err(blame(error)), None),
+            };
+            return Ok(puzzles.into_iter().map(subject).collect());
         }
-        Ok(match self.job.command {
-            Command::Sokoban => each(self.levels(source, files)?, Subject::Level, source),
-            _ => each(source.parse(files, transform::read)?, Subject::Puzzle, source),
-        })
+        let subject = |level: Result<Level>| {
+            let title = level.as_ref().ok().and_then(Level::title);
+            let is_guess = self.job.shows_titles() && title.is_some_and(|title| !title.is_ascii());
+            let warning = decoded.warning().filter(|_| is_guess);
+            (level.map(Subject::Level).map_err(blame), warning)
+        };
+        Ok(self.levels(&decoded.text, source)?.into_iter().map(subject).collect())
     }
 
     fn picked(&self, mut all: Vec<Read>) -> Result<Vec<Read>> {
-        let Some(wanted) = self.job.case.as_ref().map(|cases| &cases.0) else { return Ok(all) };
-        let (asked, last) = (*wanted.end(), all.len());
+        let Some(wanted) = &self.job.case else { return Ok(all) };
+        let (asked, last) = (wanted.last(), all.len());
         if asked > last {
             let input = match &self.job.sources()[..] {
                 [only] => only.to_string(),
@@ -79,7 +97,7 @@ impl Task {
                 "there is no case {asked}: the last in {input} is {last}"
             )));
         }
-        all.retain(|(id, _)| wanted.contains(&id.number));
+        wanted.pick(&mut all);
         Ok(all)
     }
 
@@ -112,7 +130,8 @@ impl Task {
     fn plan(&self, sheets: Sheets, cases: &[Read]) -> Result<Arc<SheetPlan>> {
         let shape = |(_, subject): &Read| Some(subject.as_ref().ok()?.card_shape(&self.job));
         let shapes: Vec<_> = cases.iter().map(shape).collect();
-        let options = self.options_for(&cases[0].0, cases[cases.len() - 1].0.number);
+        let numbers: Vec<_> = cases.iter().map(|(id, _)| id.number).collect();
+        let options = self.options_for(&cases[0].0, &numbers);
         SheetPlan::new(sheets, &shapes, &options).map(Arc::new).map_err(Error::into_usage)
     }
 

@@ -148,10 +148,14 @@ options! {
 
     /// The input, or several whose cases are numbered through; standard input if absent or -
     Input, input: Vec<PathBuf>, "input" "FILE", READERS, Nothing;
-    /// Only the cases at these positions, from 1
-    Case, case: Option<Cases>, "case" "K[-M]", READERS, Nothing;
+    /// The input itself, instead of a file
+    InputText, input_text: Option<String>, "input-text" "TEXT", READERS, Nothing;
+    /// Only the cases at these positions, from 1, as in 4 or 1,5,9-12
+    Case, case: Option<Cases>, "case" "K[-M],...", READERS, Nothing;
     /// Replay these moves instead of solving
     Moves, moves: Option<String>, "moves" "LURD|@FILE", SOKOBAN, Nothing;
+    /// Pass over a given move that is blocked, instead of refusing it
+    SkipBlocked, skip_blocked: bool, "skip-blocked" "", SOKOBAN, Nothing;
     /// What a solution has the fewest of. A judge's map takes only moves [default: a stored
     /// solution, else pushes; on a judge's map, doors]
     Optimize, optimize: Option<Optimize>, "optimize" "OPTIMIZE", SOKOBAN, Nothing;
@@ -159,8 +163,8 @@ options! {
     MaxStates, max_states: Option<NonZeroU64>, "max-states" "N", SOKOBAN, Nothing;
     /// The kind of input, when its content does not tell
     InputFormat, input_format: Option<InputFormat>, "input-format" "KIND", SOKOBAN, Nothing;
-    /// A classic level's own letters, as in wall=X,box=*. The names are wall, floor, goal, box,
-    /// box-on-goal, player and player-on-goal
+    /// A course's own letters, as in wall=X,box=*. A classic level has wall, floor, goal, box,
+    /// box-on-goal, player and player-on-goal; given moves have up, down, left and right
     Symbols, symbols: Option<Symbols>, "symbols" "NAME=C,...", SOKOBAN, Nothing;
     /// List each level's position, title, size and whether a solution is stored
     List, list: bool, "list" "", SOKOBAN, Nothing;

@@ -46,6 +46,7 @@ record! {
     doors: usize,
     moves: usize,
     pushes: usize,
+    skipped: usize,
     solution: String,
     verdict: Verdict,
     best: String,

@@ -31,7 +31,19 @@ pub(crate) enum Written {
     Number(f64),
     Text(String),
     List(Vec<String>),
+    Mixed(Vec<Written>),
     Other(IgnoredAny),
+}
+
+impl Written {
+    /// A position or a range in a list of cases.
+    fn into_case(self) -> Option<String> {
+        match self {
+            Self::Whole(number) => Some(number.to_string()),
+            Self::Text(text) => Some(text),
+            _ => None,
+        }
+    }
 }
 
 struct Entry {
@@ -54,7 +66,15 @@ impl Row {
             // Scripts often write a whole number as 3.0, which this prints as 3.
             Written::Number(number) => Value::Text(number.to_string()),
             Written::Text(text) => Value::Text(text),
-            Written::List(items) if name == "color" => Value::Text(items.join(",")),
+            Written::List(items) if name == "color" || name == "case" => {
+                Value::Text(items.join(","))
+            }
+            Written::Mixed(items) if name == "case" => {
+                match items.into_iter().map(Written::into_case).collect::<Option<Vec<_>>>() {
+                    Some(cases) => Value::Text(cases.join(",")),
+                    None => return refusal("must list positions and ranges"),
+                }
+            }
             Written::List(items) if name == "input" && !items.is_empty() => Value::Paths(items),
             _ if name == "input" => return refusal("must be a path, or a list of one or more"),
             _ => return refusal("must be a string, a number, true or false, or a list of colours"),

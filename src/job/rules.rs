@@ -17,6 +17,12 @@ type Rule = (&'static [Key], fn(&Job) -> Result<()>);
 
 /// No rule leaves out an option that an earlier one needs, so one pass is enough.
 const RULES: &[Rule] = &[
+    (&[Input, InputText], |job| {
+        refuse(
+            job.has(Input) && job.has(InputText),
+            "give the input as a file or as text, not both",
+        )
+    }),
     // What is written.
     (&[Format], Job::check_extension),
     (&[], |job| job.file().map_or(Ok(()), Template::check)),
@@ -112,7 +118,13 @@ const RULES: &[Rule] = &[
     // Sokoban.
     (&[Symbols, InputFormat], |job| {
         let is_judge = job.input_format == Some(sokoban::InputFormat::Judge);
-        refuse(job.has(Symbols) && is_judge, "other letters are read as a classic level")
+        let names_squares = job.symbols.as_ref().is_some_and(sokoban::Symbols::names_squares);
+        // A default's letters for moves still apply to a judge's map.
+        let is_for_moves = job.inherited.contains(&Symbols) && job.names_moves();
+        refuse(
+            names_squares && is_judge && !is_for_moves,
+            "other letters are read as a classic level",
+        )
     }),
     (&[Step, SokobanView], |job| job.sokoban_view.unwrap_or_default().check_step(job.has(Step))),
     (&[Step], |job| {
@@ -144,6 +156,14 @@ const RULES: &[Rule] = &[
     (&[Size, Tile], |job| figure::check_scale(job.tile, job.size)),
     (&[List], |job| refuse(job.list && job.picture().is_some(), "a list is text, not a picture")),
     (&[Moves, List], |job| refuse(job.has(Moves) && job.list, "a list replays nothing")),
+    (&[SkipBlocked], |job| refuse(job.skip_blocked && !job.is_given_moves(), "it needs --moves")),
+    (&[Symbols], |job| {
+        let is_idle = job.symbols.as_ref().is_some_and(|symbols| !symbols.names_squares());
+        refuse(
+            is_idle && !job.is_given_moves(),
+            "letters for moves need --moves; stored solutions are always LURD",
+        )
+    }),
     (&[Optimize, Moves, List, Step], |job| job.check_searches(Optimize)),
     (&[MaxStates, Moves, List, Step], |job| job.check_searches(MaxStates)),
     // Pictures.

@@ -1,15 +1,17 @@
 //! Answering one Sokoban level.
 
+use std::borrow::Cow;
+
 use super::case::Case;
 use super::options::{Job, Key};
 use super::record::{Record, Status};
-use super::source::{Files, Source};
+use super::source::Source;
 use super::task::{Task, with};
 use super::values::Step;
 use crate::error::{Error, Result, refuse};
 use crate::figure::{Figure, SokobanFigure, SokobanView};
 use crate::sokoban::{
-    self, Comparison, InputFormat, Level, Optimize, Outcome, Replay, Search, Solver,
+    self, Comparison, InputFormat, Level, Moves, Optimize, Outcome, Replay, Search, Solver,
 };
 
 /// Where a level's moves came from.
@@ -51,6 +53,21 @@ impl Job {
         self.sokoban_view.is_some_and(SokobanView::shows_search)
     }
 
+    /// Whether the job has moves to play, as opposed to a solution to find.
+    pub(super) fn is_given_moves(&self) -> bool {
+        self.has(Key::Moves)
+    }
+
+    pub(super) fn names_moves(&self) -> bool {
+        self.symbols.as_ref().is_some_and(sokoban::Symbols::names_moves)
+    }
+
+    /// Whether the levels' own titles reach the output.
+    pub(super) fn shows_titles(&self) -> bool {
+        let has_heading = !self.bare && (self.title.is_none() || self.sheet.is_some());
+        self.list || self.json || (self.picture().is_some() && has_heading)
+    }
+
     /// Whether only the start is asked for, which needs no search.
     pub(super) fn is_puzzle(&self) -> bool {
         self.step == Some(Step::After(0)) && !self.shows_search()
@@ -77,6 +94,17 @@ impl Job {
         refuse(self.owns(Key::Route), "--route is for classic levels: a judge's map has one block")
     }
 
+    /// The given `moves` that count on `level`. The record gets what was guessed or skipped.
+    fn to_play<'a>(&self, moves: &'a Moves, level: &Level, record: &mut Record) -> Cow<'a, Moves> {
+        record.warnings.extend(moves.warnings().iter().map(Error::to_string));
+        if !self.skip_blocked {
+            return Cow::Borrowed(moves);
+        }
+        let legal = level.without_blocked(moves);
+        record.skipped = Some(moves.directions().len() - legal.directions().len());
+        Cow::Owned(legal)
+    }
+
     fn solver(&self) -> Solver {
         let solver = Solver::new().fewest_moves_first(self.owns(Key::Optimize));
         let solver = with(solver, self.optimize, Solver::optimize);
@@ -85,24 +113,26 @@ impl Job {
 }
 
 impl Task {
-    pub(super) fn levels(&self, source: &Source, files: &dyn Files) -> Result<Vec<Result<Level>>> {
+    pub(super) fn levels(&self, text: &str, source: &Source) -> Result<Vec<Result<Level>>> {
         let job = &self.job;
         let has_map = |levels: &[Result<Level>]| {
             levels.iter().flatten().any(|level| level.format() == InputFormat::Judge)
         };
-        let read = |text: &str| match job.input_format {
+        let read = || match job.input_format {
             Some(format) => sokoban::read_as(text, format),
             None => sokoban::read(text),
         };
-        let levels = source.parse(files, |text| match &job.symbols {
-            None => read(text),
+        let is_judge = job.input_format == Some(InputFormat::Judge);
+        let levels = match job.symbols.as_ref().filter(|own| own.names_squares() && !is_judge) {
+            None => read(),
             // A manifest's default is for its classic levels only.
-            Some(symbols) if job.inherited.contains(&Key::Symbols) => match read(text) {
+            Some(symbols) if job.inherited.contains(&Key::Symbols) => match read() {
                 Ok(maps) if has_map(&maps) => Ok(maps),
                 _ => sokoban::read_with(text, symbols),
             },
             Some(symbols) => sokoban::read_with(text, symbols),
-        })?;
+        };
+        let levels = levels.map_err(|error| source.blame(error))?;
         levels.iter().flatten().try_for_each(|level| job.check_game(level))?;
         Ok(levels)
     }
@@ -119,7 +149,9 @@ impl Case<'_> {
         record.title = level.title().map(str::to_owned);
         record.set_grid(level.columns() as u64, level.rows() as u64);
         let found = self.find_moves(level, is_dry_run, record);
-        let found = found.map_err(|error| with(error, self.id.source.as_ref(), Error::within))?;
+        let found = found.map_err(|error| {
+            with(error, self.id.source.as_ref(), |error, source| source.blame(error))
+        })?;
         if job.list {
             self.list(level, record);
         }
@@ -141,17 +173,20 @@ impl Case<'_> {
     }
 
     fn find_moves(&self, level: &Level, is_dry_run: bool, record: &mut Record) -> Result<Found> {
-        let (job, moves) = (&self.task.job, self.task.moves.as_ref());
-        let given =
-            moves.filter(|_| !job.compares()).map(|moves| level.replay(moves)).transpose()?;
+        let job = &self.task.job;
+        let moves = self.task.moves.as_ref().map(|moves| job.to_play(moves, level, record));
+        let moves = moves.as_deref();
+        let given = moves.filter(|_| !job.compares()).map(|moves| level.replay(moves));
+        let given = given.transpose().map_err(|error| {
+            // A failed case has no warnings, and a guess may be the cause.
+            let remedy = "--skip-blocked passes over such moves".to_owned();
+            error.with_hint([&record.warnings[..], &[remedy]].concat().join("; "))
+        })?;
         let mut stored = || {
             let stored =
                 (job.optimize.is_none() && moves.is_none()).then(|| level.try_stored_moves())?;
-            if let Err(Some(fault)) = &stored {
-                let warning = format!("the stored solution is not used: {}", fault.message());
-                record.warnings.push(warning);
-            }
-            stored.ok()
+            record.warnings.extend(stored.warnings);
+            stored.replay
         };
         if job.list || job.is_puzzle() {
             return Ok(Found::Nothing);

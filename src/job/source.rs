@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::options::{Command, Job};
 use crate::error::{Error, Result};
-use crate::input::read_text;
+use crate::input::Decoded;
 
 /// The files that a job may read: a disk, an archive, or the fields of a web page.
 pub trait Files {
@@ -24,14 +24,16 @@ pub trait Files {
 pub(crate) enum Source {
     Stdin,
     File(PathBuf),
+    Text(String),
 }
 
 impl Source {
     /// The file that must not be overwritten; standard input may be redirected from one.
-    pub fn path(&self) -> &Path {
+    pub fn path(&self) -> Option<&Path> {
         match self {
-            Self::Stdin => Path::new("/dev/stdin"),
-            Self::File(path) => path,
+            Self::Stdin => Some(Path::new("/dev/stdin")),
+            Self::File(path) => Some(path),
+            Self::Text(_) => None,
         }
     }
 
@@ -42,13 +44,23 @@ impl Source {
 
     /// Reads it all and parses it, naming it in any error.
     pub fn parse<T>(&self, files: &dyn Files, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+        parse(&self.decode(files)?.text).map_err(|error| self.blame(error))
+    }
+
+    pub(super) fn decode(&self, files: &dyn Files) -> Result<Decoded> {
         let bytes = match self {
+            Self::Text(text) => Box::new(text.as_bytes()),
             Self::Stdin => files.standard_input(),
             Self::File(path) => files
                 .open(path)
                 .map_err(|cause| Error::io(format_args!("cannot read {self}"), &cause))?,
         };
-        read_text(bytes).and_then(|text| parse(&text)).map_err(|error| error.within(self))
+        Decoded::read(bytes).map_err(|error| self.blame(error))
+    }
+
+    /// Puts its name, if it has one, before an error or a warning.
+    pub(super) fn blame(&self, error: Error) -> Error {
+        if matches!(self, Self::Text(_)) { error } else { error.within(self) }
     }
 }
 
@@ -57,6 +69,7 @@ impl fmt::Display for Source {
         match self {
             Self::Stdin => out.write_str("standard input"),
             Self::File(path) => path.display().fmt(out),
+            Self::Text(_) => out.write_str("the text"),
         }
     }
 }
@@ -64,6 +77,9 @@ impl fmt::Display for Source {
 impl Job {
     /// In order; none for a subject that reads nothing.
     pub(super) fn sources(&self) -> Vec<Source> {
+        if let Some(text) = &self.input_text {
+            return vec![Source::Text(text.clone())];
+        }
         let source = |path: &PathBuf| match path == Path::new("-") {
             true => Source::Stdin,
             false => Source::File(self.path(path)),

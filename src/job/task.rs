@@ -34,7 +34,7 @@ impl Task {
     pub fn sharing(mut job: Job, files: &dyn Files, fonts: &mut Fonts) -> Result<Self> {
         job.settle()?;
         let input = job.sources();
-        let reads = input.iter().map(|input| input.path().to_owned()).collect();
+        let reads = input.iter().filter_map(Source::path).map(Path::to_owned).collect();
         let mut task = Self { job, reads, moves: None, theme: None, font: None, bold_font: None };
         if let Some(name) = task.job.theme.take() {
             task.theme = Some(Box::new(task.read_theme(&name, files)?));
@@ -42,7 +42,7 @@ impl Task {
         task.options().check().map_err(Error::into_usage)?;
         [task.font, task.bold_font] = {
             let names = [task.job.font.take(), task.job.bold_font.take()];
-            let mut read = |name: PathBuf| fonts.get(task.source(&name).path(), files);
+            let mut read = |name: PathBuf| fonts.get(&task.file(&name), files);
             let [font, bold_font] = names.map(|name| name.map(&mut read).transpose());
             [font?, bold_font?]
         };
@@ -74,12 +74,13 @@ impl Task {
         with(options, job.plays, Options::plays)
     }
 
-    /// The options, with `{case}` and `{name}` filled in for the cases from `first` to `last`.
-    pub(super) fn options_for(&self, first: &CaseId, last: usize) -> Options {
-        let numbers = match first.number {
-            only if only == last => only.to_string(),
-            first => format!("{first}–{last}"),
-        };
+    /// The options, with `{case}` and `{name}` filled in for the cases with these `numbers`.
+    pub(super) fn options_for(&self, first: &CaseId, numbers: &[usize]) -> Options {
+        let runs = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+            [first, .., last] => format!("{first}–{last}"),
+            _ => run[0].to_string(),
+        });
+        let numbers = runs.collect::<Vec<_>>().join(", ");
         let fill = |text: &String| {
             let text = text.replace("{case}", &numbers);
             with(text, first.name(), |text, name| text.replace("{name}", &name.to_string_lossy()))
@@ -105,16 +106,17 @@ impl Task {
     }
 
     /// The file `name`, noted as one that is read.
-    fn source(&mut self, name: &Path) -> Source {
+    fn file(&mut self, name: &Path) -> PathBuf {
         let path = self.job.path(name);
         self.reads.push(path.clone());
-        Source::File(path)
+        path
     }
 
     fn read_theme(&mut self, name: &Path, files: &dyn Files) -> Result<Theme> {
         let named = name.to_string_lossy().parse::<Theme>();
         named.or_else(|unknown| {
-            let read = self.source(name).parse(files, |text| Theme::from_toml(&tidied(text)));
+            let read =
+                Source::File(self.file(name)).parse(files, |text| Theme::from_toml(&tidied(text)));
             read.map_err(|error| match (error.kind(), name.extension()) {
                 (ErrorKind::Io, None) => {
                     unknown.with_hint("give light, dark, print or a FILE.toml")
@@ -125,11 +127,13 @@ impl Task {
     }
 
     fn read_moves(&mut self, text: &str, files: &dyn Files) -> Result<Moves> {
+        let symbols = self.job.symbols.clone().unwrap_or_default();
         let Some(name) = text.strip_prefix('@') else {
-            return text.parse().map_err(|error: Error| error.within("--moves"));
+            let moves = Moves::read(text, &symbols).map_err(|error| error.within("--moves"))?;
+            return Ok(moves.within("--moves"));
         };
-        let file = self.source(name.as_ref());
-        let moves: Moves = file.parse(files, str::parse)?;
+        let file = Source::File(self.file(name.as_ref()));
+        let moves = file.parse(files, |text| Moves::read(text, &symbols))?.within(&file);
         // An empty file is more often a failed export than a request for no moves.
         if moves.directions().is_empty() {
             return Err(Error::input(format!("{file} holds no move"))

@@ -193,16 +193,39 @@ impl Parse for Sheets {
     }
 }
 
-/// Positions of cases, from 1.
+/// Positions of cases, from 1, as ranges in the order of their starts.
 #[derive(Clone, Debug)]
-pub(crate) struct Cases(pub RangeInclusive<usize>);
+pub(crate) struct Cases(Vec<RangeInclusive<usize>>);
+
+impl Cases {
+    pub fn last(&self) -> usize {
+        self.0.iter().map(|range| *range.end()).max().unwrap_or(0)
+    }
+
+    /// Keeps the items at these positions.
+    pub fn pick<T>(&self, items: &mut Vec<T>) {
+        let (mut ranges, mut position) = (self.0.iter().peekable(), 0);
+        items.retain(|_| {
+            position += 1;
+            while ranges.next_if(|range| *range.end() < position).is_some() {}
+            ranges.peek().is_some_and(|range| range.contains(&position))
+        });
+    }
+}
 
 impl Parse for Cases {
     fn parse(text: &str) -> Result<Self> {
-        match whole_pair(text, &['-', '–']).or_else(|| Some([text.trim().parse().ok()?; 2])) {
-            Some([first, last]) if 1 <= first && first <= last => Ok(Self(first..=last)),
-            _ => Err(expected("a position from 1, or a rising range such as 1-20")),
-        }
+        let range = |text: &str| {
+            let only = || Some([text.trim().parse().ok()?; 2]);
+            let [first, last] = whole_pair(text, &['-', '–']).or_else(only)?;
+            (1 <= first && first <= last).then_some(first..=last)
+        };
+        let mut ranges: Vec<_> =
+            text.split(',').map(range).collect::<Option<_>>().ok_or_else(|| {
+                expected("a position from 1, a rising range, or a list such as 1,5,9-12")
+            })?;
+        ranges.sort_by_key(|range| *range.start());
+        Ok(Self(ranges))
     }
 }
 

@@ -106,6 +106,12 @@ impl Replay {
     }
 }
 
+/// What came of the lists of moves stored with a level.
+pub(crate) struct Stored {
+    pub replay: Option<Replay>,
+    pub warnings: Vec<String>,
+}
+
 impl Level {
     /// The first stored list of moves that solves the level, up to the winning move.
     ///
@@ -115,20 +121,22 @@ impl Level {
     /// # Ok::<(), gridreel::Error>(())
     /// ```
     pub fn stored_solution(&self) -> Option<Replay> {
-        self.try_stored_moves().ok()
+        self.try_stored_moves().replay
     }
 
     /// The stored solution, or else what is wrong with the first list that was meant as one.
-    pub(crate) fn try_stored_moves(&self) -> std::result::Result<Replay, Option<Error>> {
+    pub(crate) fn try_stored_moves(&self) -> Stored {
         let (mut game, mut fault) = (Game::new(self), None);
         for list in self.move_lists() {
             match list.moves().and_then(|moves| game.play_to_win(moves.directions())) {
-                Ok(()) => return Ok(game.into_replay()),
+                Ok(()) => return Stored { replay: Some(game.into_replay()), warnings: Vec::new() },
                 Err(error) => fault = fault.or(list.is_meant.then_some(error)),
             }
             game.rewind();
         }
-        Err(fault)
+        let warning =
+            |fault: Error| format!("the stored solution is not used: {}", fault.message());
+        Stored { replay: None, warnings: fault.map(warning).into_iter().collect() }
     }
 
     /// Plays all the moves from the start, whether or not they solve the level.
@@ -146,6 +154,14 @@ impl Level {
     /// An illegal move, with its number, the reason and the square.
     pub fn replay(&self, moves: &Moves) -> Result<Replay> {
         Replay::new(self, moves.directions())
+    }
+
+    /// The moves that are left if a blocked one does nothing.
+    pub(crate) fn without_blocked(&self, moves: &Moves) -> Moves {
+        let mut game = Game::new(self);
+        Moves::new(
+            moves.directions().iter().copied().filter(|way| game.play(*way).is_ok()).collect(),
+        )
     }
 }
 

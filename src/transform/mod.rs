@@ -16,5 +16,6 @@ mod symmetry;
 
 pub use generate::generate;
 pub use pattern::Pattern;
+pub(crate) use puzzle::read_with_warnings;
 pub use puzzle::{Puzzle, read};
 pub use symmetry::Symmetry;

@@ -34,18 +34,36 @@ const SHAPE: CaseShape = CaseShape {
 ///
 /// The text holds no case, or is past a limit as a whole.
 pub fn read(text: &str) -> Result<Vec<Result<Puzzle>>> {
+    let cases = read_with_warnings(text)?.into_iter();
+    Ok(cases.map(|case| case.map(|(puzzle, _)| puzzle)).collect())
+}
+
+/// A case, with a warning if another reading gives another answer.
+type Warned = (Puzzle, Option<Error>);
+
+pub(crate) fn read_with_warnings(text: &str) -> Result<Vec<Result<Warned>>> {
     read_grids(&tidy(text)?, &SHAPE, |grid| {
         let puzzle = Puzzle::of_rows(&grid.rows);
-        if let [a, b, c, d] = &grid.rows[..]
-            && grid.is_ambiguous
-        {
-            let by_lines = Puzzle::of_rows(&[a, c, b, d].map(Row::clone));
-            let message =
-                "this case is ambiguous: its patterns may be side by side, or a line each";
-            let error = Error::input(message).at(grid.position).with_hint("give each row a line");
-            return if by_lines.answer() == puzzle.answer() { Ok(by_lines) } else { Err(error) };
+        let ([a, b, c, d], true) = (&grid.rows[..], grid.is_ambiguous || grid.is_doubtful) else {
+            return Ok((puzzle, None));
+        };
+        let by_lines = Puzzle::of_rows(&[a, c, b, d].map(Row::clone));
+        let doubt =
+            |message| Error::input(message).at(grid.position).with_hint("give each row a line");
+        match (grid.is_ambiguous, by_lines.answer() == puzzle.answer()) {
+            (true, true) => Ok((by_lines, None)),
+            (true, false) => Err(doubt(
+                "this case is ambiguous: its patterns may be side by side, or a line each".into(),
+            )),
+            (false, true) => Ok((puzzle, None)),
+            (false, false) => {
+                let message = format!(
+                    "the patterns are read as side by side; as a line each, the answer is {}",
+                    by_lines.answer()
+                );
+                Ok((puzzle, Some(doubt(message))))
+            }
         }
-        Ok(puzzle)
     })
 }
 

@@ -10,6 +10,7 @@ mod generate;
 mod handouts;
 mod lessons;
 mod player;
+mod reading;
 mod released;
 mod sandbox;
 mod saved_cases;

@@ -54,7 +54,7 @@ pub(super) fn run(
     threads: usize,
 ) -> Result<Code> {
     // The files of other shards count too.
-    let claims = Claims::new(entries, batch.map(|batch| batch.source.path()))?;
+    let claims = Claims::new(entries, batch.and_then(|batch| batch.source.path()))?;
     let Shard { first, count } =
         batch.and_then(|batch| batch.shard).unwrap_or(Shard { first: 1, count: 1 });
     let entries: Vec<&Entry> = entries.iter().skip(first - 1).step_by(count).collect();

@@ -105,7 +105,8 @@ impl<'a> Reporter<'a> {
     /// What goes before a message, to say which job and case it is about.
     fn place(&self, origin: &Origin, record: &Record) -> String {
         let job = self.shared.batch.zip(origin.place).map(|(batch, Place { job, line })| {
-            match record.error().is_some_and(Error::starts_with_line) {
+            // Only a job that could not be made has its fault on a line of the manifest.
+            match origin.task.is_none() && record.error().is_some_and(Error::starts_with_line) {
                 true => format!("{}, job {job}, ", batch.source),
                 false => format!("{}, job {job}, line {line}: ", batch.source),
             }

@@ -36,6 +36,35 @@ pub struct Moves {
 }
 
 impl Moves {
+    pub(super) fn new(directions: Vec<Direction>) -> Self {
+        Self { directions }
+    }
+
+    /// In a course's own `symbols`, if they name moves.
+    pub(crate) fn read(text: &str, symbols: &super::Symbols) -> Result<Self> {
+        if !symbols.names_moves() {
+            return text.parse();
+        }
+        let is_gap = |letter: char| letter.is_whitespace() || ",;[]'\"".contains(letter);
+        let read = |(at, letter)| match symbols.direction(letter) {
+            None if is_gap(letter) => None,
+            way => Some(way.ok_or_else(|| {
+                Error::input(format!("{letter:?} is not a move")).at(Position::of_offset(text, at))
+            })),
+        };
+        text.char_indices().filter_map(read).collect::<Result<_>>().map(Self::new)
+    }
+
+    /// What was guessed in reading them, and what looks like moves but is not among them.
+    pub(crate) fn warnings(&self) -> &[Error] {
+        &[]
+    }
+
+    /// Names the file or the option in each warning.
+    pub(crate) fn within(self, _: impl std::fmt::Display) -> Self {
+        self
+    }
+
     pub(crate) fn directions(&self) -> &[Direction] {
         &self.directions
     }

@@ -1,4 +1,4 @@
-//! A course's own letters for the squares of a classic level.
+//! A course's own letters for the squares of a classic level, and for moves.
 
 use std::collections::BTreeMap;
 use std::str::FromStr;
@@ -6,6 +6,7 @@ use std::str::FromStr;
 use super::line::{is_floor, is_player, is_row, is_square, resembles_row};
 use crate::error::{Error, Result};
 use crate::input::quoted;
+use crate::sokoban::Direction;
 
 /// Each kind of square, with its usual letter.
 const NAMES: [(&str, char); 7] = [
@@ -27,6 +28,8 @@ const EMOJI_MARK: char = '\u{fe0f}';
 /// `box-on-goal`, `player` and `player-on-goal`. Each `=` is followed by one character, and a name
 /// may come again for another. Letters that are not given keep their usual meaning.
 ///
+/// The names `up`, `down`, `left` and `right` go together, and serve a job's given moves.
+///
 /// ```
 /// use gridreel::sokoban::Symbols;
 ///
@@ -37,6 +40,8 @@ const EMOJI_MARK: char = '\u{fe0f}';
 pub struct Symbols {
     /// The usual letter for each one given.
     usual: BTreeMap<char, char>,
+    /// In lower case.
+    moves: BTreeMap<char, Direction>,
 }
 
 impl FromStr for Symbols {
@@ -54,7 +59,7 @@ impl FromStr for Symbols {
             symbols.add(name, letter.filter(|_| matches!(after, None | Some(','))))?;
             rest = letters.as_str();
             if rest.is_empty() {
-                return Ok(symbols);
+                return symbols.check_moves().map(|()| symbols);
             }
         }
     }
@@ -62,8 +67,11 @@ impl FromStr for Symbols {
 
 impl Symbols {
     fn add(&mut self, name: &str, letter: Option<char>) -> Result<()> {
+        if let Some(way) = Direction::ALL.into_iter().find(|way| way.name() == name) {
+            return self.add_move(way, letter);
+        }
         let Some(&(_, usual)) = NAMES.iter().find(|(known, _)| *known == name) else {
-            let names = NAMES.map(|(name, _)| name).join(", ");
+            let names = NAMES.map(|(name, _)| name).join(", ") + ", up, down, left, right";
             return Err(Error::usage(format!("unknown name {}", quoted(name)))
                 .with_hint(format!("the names are {names}")));
         };
@@ -81,6 +89,40 @@ impl Symbols {
             Some((other, _)) => Err(Error::usage(format!("{letter:?} is both {other} and {name}"))),
             None => Ok(()),
         }
+    }
+
+    fn add_move(&mut self, way: Direction, letter: Option<char>) -> Result<()> {
+        let letter = letter.filter(|letter| !letter.is_control() && !letter.is_whitespace());
+        let name = way.name();
+        let letter = letter.ok_or_else(|| Error::usage(format!("{name}= takes one character")))?;
+        match self.moves.insert(lower_case(letter), way).filter(|earlier| *earlier != way) {
+            Some(other) => {
+                Err(Error::usage(format!("{letter:?} is both {} and {name}", other.name())))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn check_moves(&self) -> Result<()> {
+        let is_missing = |way: &Direction| !self.moves.values().any(|named| named == way);
+        match Direction::ALL.into_iter().find(is_missing).filter(|_| self.names_moves()) {
+            Some(way) => Err(Error::usage(format!("{}= is missing", way.name()))
+                .with_hint("name all four of up, down, left and right, or none")),
+            None => Ok(()),
+        }
+    }
+
+    pub(crate) fn names_squares(&self) -> bool {
+        !self.usual.is_empty()
+    }
+
+    pub(crate) fn names_moves(&self) -> bool {
+        !self.moves.is_empty()
+    }
+
+    /// The move that a course's letter stands for, in either case.
+    pub(in crate::sokoban) fn direction(&self, letter: char) -> Option<Direction> {
+        self.moves.get(&lower_case(letter)).copied()
     }
 
     /// Whether boards may be in run-length form. Where some digits are squares, none is a count.
@@ -108,6 +150,10 @@ impl Symbols {
         }
         translated
     }
+}
+
+fn lower_case(letter: char) -> char {
+    letter.to_lowercase().next().unwrap_or(letter)
 }
 
 /// Empties the translated lines that are text, and that only the translation made into rows:

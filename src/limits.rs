@@ -118,6 +118,7 @@ pub(crate) const PDF_SIDE: Limit = limit(14_400, "points on a side of a PDF page
 pub(crate) const VECTOR_VERTICES: Limit = limit(1_000_000, "curve vertices in a vector picture");
 pub(crate) const PDF_VERTICES: Limit =
     limit(10_000_000, "curve vertices in all PDF pages together");
+pub(crate) const SHEET_BYTES: Limit = limit(160 << 20, "bytes of drawings on one sheet");
 pub(crate) const PLAYER_PICTURES: Limit = limit(50_000, "frames and steps in a player");
 /// A browser draws each picture afresh, so this is less than a still may have.
 pub(crate) const PLAYER_VERTICES: Limit = limit(150_000, "curve vertices in a player's picture");

@@ -10,7 +10,7 @@ use super::warnings::format_warnings;
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
 use crate::raster::Pixel;
-use crate::scene::{Frame, Reel, Scene};
+use crate::scene::{Frame, Geometry, Item, Reel, Scene};
 
 /// GIF and APNG store a delay as 16 bits of centiseconds at most. A longer one takes two frames.
 const LONGEST_FRAME: Duration = Duration::from_secs(650);
@@ -84,6 +84,7 @@ impl Plan {
         }?;
         let picture = pixels * size_of::<Pixel>() as u64;
         let peak_memory = (can.memory)(picture) + if count > 1 { batch_memory(picture) } else { 0 };
+        let peak_memory = peak_memory + if format == Format::Svg { cell_markup(&last) } else { 0 };
         let warnings = [reel.warnings.clone(), format_warnings(reel, format, &last)].concat();
         Ok(Self { frames, report: Report { size, frames: count, warnings, peak_memory } })
     }
@@ -142,6 +143,20 @@ fn check_pages(reel: &Reel, last: &Scene, pages: &[Frame]) -> Result<()> {
 fn vertices(scene: &Scene) -> u64 {
     let shown = scene.traces().into_iter().map(|trace| trace.end().index - trace.start().index + 1);
     shown.fold(0, u64::saturating_add)
+}
+
+/// An SVG is built in memory, where runs of cells take far more than they do in the scene.
+fn cell_markup(scene: &Scene) -> u64 {
+    const BYTES_A_RUN: u64 = 48;
+    let mut runs = 0;
+    scene.each_leaf(|item| {
+        if let Item::Fill(shape, _) = item
+            && let Geometry::Cells(cells) = shape.geometry()
+        {
+            runs += cells.run_count() as u64;
+        }
+    });
+    runs * BYTES_A_RUN
 }
 
 fn smaller(error: Error) -> Error {

@@ -40,6 +40,7 @@ impl Outline {
         let (path, stroke) = match shape.geometry() {
             Geometry::Area(path) => (converted(path, placement)?, None),
             Geometry::Text(label) => (converted(&label.outline(), placement)?, None),
+            Geometry::Cells(cells) => (converted(&cells.outline(), placement)?, None),
             Geometry::Line { path, width } => {
                 let start = path.elements().first()?.end_point()?.to_vec2();
                 let after = placement.pre_translate(start).as_coeffs().map(|value| value as f32);

@@ -1,5 +1,6 @@
 //! The display list: what a picture holds, in pixels with y downwards, before any is painted.
 
+mod cells;
 mod controls;
 mod damage;
 mod font;
@@ -15,8 +16,10 @@ mod timeline;
 mod tip;
 mod trace;
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
+pub(crate) use cells::Cells;
 pub(crate) use controls::{ControlWords, Controls};
 pub(crate) use damage::damage;
 pub use font::Font;
@@ -157,13 +160,26 @@ impl Scene {
     /// About how much memory the paths take that no other scene shares.
     pub fn own_bytes(&self) -> usize {
         let bytes = |item: &Item| match item {
-            Item::Fill(shape, _) if Arc::strong_count(shape) == 1 => match shape.geometry() {
-                Geometry::Area(path) | Geometry::Line { path, .. } => size_of_val(path.elements()),
-                Geometry::Text(_) => 0,
-            },
+            Item::Fill(shape, _) if Arc::strong_count(shape) == 1 => shape.bytes(),
             _ => 0,
         };
         self.items.iter().map(bytes).sum()
+    }
+
+    /// About how much memory the whole scene takes. What it shows twice counts once.
+    pub fn bytes(&self) -> usize {
+        fn count(items: &[Item], seen: &mut HashSet<usize>) -> usize {
+            let bytes = |item: &Item| match item {
+                Item::Fill(shape, _) if seen.insert(Arc::as_ptr(shape).addr()) => shape.bytes(),
+                Item::Sprite(sprite, _) if seen.insert(Arc::as_ptr(sprite).addr()) => {
+                    count(&sprite.items, seen)
+                }
+                Item::Group(group) => count(&group.items, seen),
+                _ => 0,
+            };
+            size_of_val(items) + items.iter().map(bytes).sum::<usize>()
+        }
+        count(&self.items, &mut HashSet::new())
     }
 
     pub fn traces(&self) -> Vec<Arc<Trace>> {

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use kurbo::{Affine, BezPath, Point, Rect, Vec2};
 
-use super::{Item, PixelRect, Stencil, TextRun, UNITS_PER_EM};
+use super::{Cells, Item, PixelRect, Stencil, TextRun, UNITS_PER_EM};
 use crate::color::Color;
 
 /// How far a curve may stray from its true shape, in pixels.
@@ -64,6 +64,7 @@ pub(crate) enum Geometry {
         width: f64,
     },
     Text(Label),
+    Cells(Cells),
 }
 
 /// A geometry, with room for its coverage once that has been worked out.
@@ -93,6 +94,7 @@ impl Shape {
             Geometry::Area(path) => extent(path, 0.0),
             Geometry::Line { path, width } => extent(path, width / 2.0),
             Geometry::Text(label) => extent(&label.outline(), 0.0),
+            Geometry::Cells(cells) => cells.extent(),
         });
         Self::within(bounds, geometry, Affine::IDENTITY)
     }
@@ -117,6 +119,16 @@ impl Shape {
 
     pub fn geometry(&self) -> &Geometry {
         &self.geometry
+    }
+
+    /// About how much memory it takes before it is rasterised.
+    pub fn bytes(&self) -> usize {
+        let outline = match &self.geometry {
+            Geometry::Area(path) | Geometry::Line { path, .. } => size_of_val(path.elements()),
+            Geometry::Text(_) => 0,
+            Geometry::Cells(cells) => cells.bytes(),
+        };
+        size_of::<Self>() + outline
     }
 
     pub fn bounds(&self) -> PixelRect {
@@ -152,6 +164,10 @@ impl Item {
 
     pub fn line(shape: impl kurbo::Shape, width: f64, color: Color) -> Self {
         Self::Fill(Shape::new(Geometry::Line { path: shape.into_path(TOLERANCE), width }), color)
+    }
+
+    pub fn cells(cells: Cells, color: Color) -> Self {
+        Self::Fill(Shape::new(Geometry::Cells(cells)), color)
     }
 
     pub fn text(label: Label, color: Color) -> Self {

@@ -60,6 +60,24 @@ fn board_widths(page: &Figure) -> Vec<f32> {
 }
 
 #[test]
+fn a_sheet_of_the_largest_patterns_is_drawn_and_one_of_the_largest_boards_is_refused() {
+    let rows = |even: &str, odd: &str| format!("{even}\n{odd}\n").repeat(126);
+    let (even, odd) = ("@-".repeat(126), "-@".repeat(126));
+    let puzzle = format!("252\n{}{}", rows(&even, &odd), rows(&odd, &even)).parse().unwrap();
+    let page = |card: Card<'_>, count| {
+        let cards = vec![card; count];
+        let mut pages = Sheets::grid(6, 6).unwrap().pages(&cards, &Options::new()).unwrap();
+        pages.next().unwrap().map(drop)
+    };
+    // As paths, these would be past the limit.
+    assert_eq!(page(gridreel::TransformFigure::new(&puzzle).into(), 12), Ok(()));
+
+    let level = "256#|#@$.251-#|126(#127(-#)#|#254-#|)256#".parse().unwrap();
+    let error = page(gridreel::SokobanFigure::puzzle(&level).into(), 36).unwrap_err();
+    assert!(error.message().ends_with("bytes of drawings on one sheet"), "{error}");
+}
+
+#[test]
 fn cards_are_numbered_through_the_pages_and_a_gap_keeps_its_number() {
     let puzzle: Puzzle = MIRRORED_AND_TURNED.parse().unwrap();
     let mut cards = vec![Card::from(TransformFigure::new(&puzzle).view(TransformView::Puzzle)); 5];

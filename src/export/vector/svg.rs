@@ -85,6 +85,9 @@ impl Document {
         match item {
             Item::Fill(shape, color) => match shape.geometry() {
                 Geometry::Area(path) => vec![Event::Empty(painted(path_tag(path), "fill", *color))],
+                Geometry::Cells(cells) => {
+                    vec![Event::Empty(painted(path_tag(&cells.outline()), "fill", *color))]
+                }
                 Geometry::Line { path, width } => {
                     let line = [("fill", "none"), ("stroke-width", &number(*width))];
                     vec![Event::Empty(

@@ -4,11 +4,13 @@
 //! and each page is put together when its last card is ready.
 
 mod frame;
+mod load;
 mod packing;
 mod page;
 mod plan;
 mod shape;
 
+pub(crate) use load::SheetLoad;
 pub(crate) use plan::SheetPlan;
 pub(crate) use shape::CardShape;
 
@@ -63,7 +65,11 @@ impl Sheets {
         Ok(std::iter::from_fn(move || {
             let first = next;
             next = (first..cards.len()).find(|rank| plan.ends_page(*rank))? + 1;
-            let figures = (first..next).map(|rank| cards[rank].still(&plan.card_options(rank)));
+            let mut load = SheetLoad::default();
+            let figures = (first..next).map(|rank| {
+                let card = cards[rank].still(&plan.card_options(rank))?;
+                card.iter().try_for_each(|card| load.add(card)).map(|()| card)
+            });
             let figures: Result<_> = figures.collect();
             Some(figures.and_then(|figures| plan.page(first, first + 1, figures, &options)))
         }))

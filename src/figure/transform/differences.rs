@@ -54,10 +54,7 @@ impl Tiles {
             // Too small for a cross, a cell is shaded instead, and still shows whether it is inked.
             let shade = if self.theme.cat.is_grey() { self.theme.wall } else { self.theme.cat };
             let shaded = |(inked, color): (bool, Color)| {
-                Item::area(
-                    Affine::translate(centre.to_vec2()) * self.outlines(those(inked), 0.0),
-                    color.mix(shade, SHADING),
-                )
+                Item::cells(self.gapless(those(inked), centre), color.mix(shade, SHADING))
             };
             return [(true, self.theme.inked_cell), (false, self.theme.blank_cell)]
                 .map(shaded)

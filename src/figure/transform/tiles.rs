@@ -8,7 +8,7 @@ use crate::color::Color;
 use crate::figure::Theme;
 use crate::figure::layout::Page;
 use crate::figure::marks::TOLERANCE;
-use crate::scene::Item;
+use crate::scene::{Cells, Item};
 use crate::transform::{Pattern, Symmetry};
 
 /// In cells.
@@ -118,20 +118,18 @@ impl Tiles {
 
     /// Tiles for `cells`, each smaller by `inset` on every side.
     pub fn outlines(&self, cells: impl Iterator<Item = (usize, usize)>, inset: f64) -> BezPath {
-        let mut rects: Vec<Rect> = cells.map(|cell| self.cell(cell).inset(-inset)).collect();
         if self.gap == 0.0 {
-            rects.dedup_by(|next, kept| {
-                let joins = next.y0 == kept.y0 && next.x0 - kept.x1 < self.pitch / 2.0;
-                *kept = if joins { kept.union(*next) } else { *kept };
-                joins
-            });
-            return rects.iter().flat_map(|rect| rect.path_elements(TOLERANCE)).collect();
+            return self.gapless(cells, Point::ZERO).outline();
         }
         let radius = (RADIUS * self.pitch).min(LARGEST_RADIUS * self.gap) - inset;
-        rects
-            .iter()
-            .flat_map(|rect| rect.to_rounded_rect(radius.max(0.0)).path_elements(TOLERANCE))
-            .collect()
+        let tile = |cell| self.cell(cell).inset(-inset).to_rounded_rect(radius.max(0.0));
+        cells.flat_map(|cell| tile(cell).path_elements(TOLERANCE)).collect()
+    }
+
+    /// Tiles without gaps, upright around `centre`.
+    pub fn gapless(&self, cells: impl Iterator<Item = (usize, usize)>, centre: Point) -> Cells {
+        let corner = centre + self.cell((0, 0)).origin().to_vec2();
+        Cells::new(cells, Affine::scale(self.pitch).then_translate(corner.to_vec2()))
     }
 
     /// A blank cell in the panel's own colour has only its outline to show, so that is stronger.
@@ -150,15 +148,14 @@ impl Tiles {
         } else {
             (self.outlines(those(false), 0.0), self.outlines(those(false), self.outline))
         };
-        let layers = [
-            (edge, self.edge_color()),
-            (blank, self.theme.blank_cell),
-            (self.outlines(those(true), 0.0), self.theme.inked_cell),
-        ];
-        layers
-            .into_iter()
-            .filter(|(path, _)| !path.is_empty())
-            .map(|(path, color)| Item::area(self.posed(path, centre, pose), color))
-            .collect()
+        let posed = |(path, color): (BezPath, Color)| {
+            (!path.is_empty()).then(|| Item::area(self.posed(path, centre, pose), color))
+        };
+        let ink = match self.gap == 0.0 && pose == Pose::default() {
+            true => Some(Item::cells(self.gapless(those(true), centre), self.theme.inked_cell)),
+            false => posed((self.outlines(those(true), 0.0), self.theme.inked_cell)),
+        };
+        let [edge, blank] = [(edge, self.edge_color()), (blank, self.theme.blank_cell)].map(posed);
+        [edge, blank, ink].into_iter().flatten().collect()
     }
 }

@@ -145,6 +145,7 @@ impl Pdf {
             match item {
                 Item::Fill(shape, color) => match shape.geometry() {
                     Geometry::Area(path) => stream.fill(path, *color),
+                    Geometry::Cells(cells) => stream.fill(&cells.outline(), *color),
                     Geometry::Line { path, width } => stream.line(path, *width, *color),
                     Geometry::Text(label) => {
                         stream.text(label, *color, &self.fonts.encode(&label.run, &mut self.file));

@@ -37,6 +37,7 @@ pub(crate) use format::Capabilities;
 pub use format::Format;
 pub(crate) use pages::Pages;
 pub use plan::Report;
+pub(crate) use plan::check_memory;
 pub(crate) use webp_jpeg::rgba_image;
 #[cfg(feature = "cli")]
 pub(crate) use {
@@ -168,7 +169,7 @@ impl<'a> Export<'a> {
         refuse(lacks_ffmpeg, "video needs ffmpeg, which WebAssembly cannot run")?;
         let plan =
             self.plan.take().unwrap_or_else(|| Plan::new(self.reel, self.frames, self.format))?;
-        plan.check_memory()?;
+        check_memory(plan.report.peak_memory()).map_err(plan::smaller)?;
         Ok(plan)
     }
 

@@ -24,7 +24,10 @@ impl Pages {
     pub fn add(&mut self, mut export: Export<'_>, out: &mut dyn Write) -> Result<Report> {
         self.fault.clone().map_or(Ok(()), Err)?;
         let plan = export.take_plan()?;
-        limits::PDF_PAGES.check(self.pdf.page_count() + plan.report.frames())?;
+        let pages = limits::PDF_PAGES.check(self.pdf.page_count() + plan.report.frames());
+        pages.map_err(|error| {
+            error.with_hint("pick fewer with --case, or give each its own file")
+        })?;
         let (reel, progress) = (export.reel, &mut export.progress);
         let written = self.pdf.add(EncoderInput { reel, frames: &plan.frames, out, progress });
         self.fault = written.err().map(failure);

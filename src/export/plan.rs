@@ -88,19 +88,19 @@ impl Plan {
         let warnings = [reel.warnings.clone(), format_warnings(reel, format, &last)].concat();
         Ok(Self { frames, report: Report { size, frames: count, warnings, peak_memory } })
     }
+}
 
-    /// A failed allocation aborts the process, so the encoders' memory is asked for beforehand.
-    pub fn check_memory(&self) -> Result<()> {
-        /// Less than this is within the error of the estimate.
-        const LEAST_BYTES: u64 = 8 << 20;
-        let (bytes, mut trial) = (self.report.peak_memory, Vec::<u8>::new());
-        if bytes < LEAST_BYTES || trial.try_reserve_exact(bytes as usize).is_ok() {
-            std::hint::black_box(trial);
-            return Ok(());
-        }
-        let message = format!("out of memory: this picture needs about {} MiB", bytes >> 20);
-        Err(smaller(Error::new(ErrorKind::Io, message)))
+/// A failed allocation aborts the process, so much memory is asked for beforehand.
+pub(crate) fn check_memory(bytes: u64) -> Result<()> {
+    /// Less than this is within the error of an estimate.
+    const LEAST_BYTES: u64 = 8 << 20;
+    let mut trial = Vec::<u8>::new();
+    if bytes < LEAST_BYTES || trial.try_reserve_exact(bytes as usize).is_ok() {
+        std::hint::black_box(trial);
+        return Ok(());
     }
+    let message = format!("out of memory: this picture needs about {} MiB more", bytes >> 20);
+    Err(Error::new(ErrorKind::Io, message))
 }
 
 fn split_long_pauses(sampled: &[Frame]) -> Vec<Frame> {
@@ -159,7 +159,7 @@ fn cell_markup(scene: &Scene) -> u64 {
     runs * BYTES_A_RUN
 }
 
-fn smaller(error: Error) -> Error {
+pub(super) fn smaller(error: Error) -> Error {
     error.with_hint("ask for a smaller size")
 }
 

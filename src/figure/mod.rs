@@ -25,7 +25,7 @@ pub use options::Options;
 pub(crate) use peano::check_first_iteration;
 pub use peano::{Corners, Motion, PeanoFigure, PeanoView};
 pub use sheet::{Card, Sheets};
-pub(crate) use sheet::{CardShape, SheetPlan};
+pub(crate) use sheet::{CardShape, SheetLoad, SheetPlan};
 pub use size::Size;
 pub use sokoban::{RouteStyle, SokobanFigure, SokobanView};
 pub(crate) use sokoban::{check_scale, check_step_is_still};

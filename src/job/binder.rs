@@ -8,7 +8,7 @@ use super::record::Record;
 use super::task::Task;
 use crate::error::{Error, Result};
 use crate::export::{Pages, Report};
-use crate::figure::Figure;
+use crate::figure::{Figure, SheetLoad};
 
 /// It takes the cases of a job in order, and holds those of one page at most.
 #[derive(Default)]
@@ -17,6 +17,7 @@ pub(crate) struct Binder {
     /// The first case on the sheet that is being filled, and its cards so far. A gap is `None`.
     first: Option<CaseId>,
     cards: Vec<Option<Figure>>,
+    load: SheetLoad,
     numbers: Vec<usize>,
     /// What the sheets of this output have warned of already.
     warnings: HashSet<String>,
@@ -51,10 +52,12 @@ impl Binder {
         let Some(sheets) = &id.sheets else {
             return figure.map_or(Ok(()), |figure| self.write(task, &figure, out).map(drop));
         };
+        figure.iter().try_for_each(|card| self.load.add(card)).map_err(Error::into_usage)?;
         self.cards.push(figure);
         self.numbers.push(id.number);
         self.first.get_or_insert_with(|| id.clone());
         let Some(first) = self.first.take_if(|_| id.ends_page()) else { return Ok(()) };
+        self.load = SheetLoad::default();
         let (cards, numbers) = (std::mem::take(&mut self.cards), std::mem::take(&mut self.numbers));
         let options = task.options_for(&first, &numbers);
         let page = sheets.page(first.rank, first.number, cards, &options);

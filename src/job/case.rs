@@ -58,6 +58,10 @@ impl Job {
 }
 
 impl Case<'_> {
+    pub fn squares(&self) -> u64 {
+        self.subject.squares()
+    }
+
     /// Answers the case, and hands `write` its picture if it has one. A picture that shares its
     /// output stays in the record instead, for the binder. A dry run makes no search.
     pub fn run(

@@ -37,13 +37,22 @@ impl CaseId {
         self.source.as_ref()?.stem()
     }
 
-    /// The file that the case writes or adds to. A placeholder that is not the case's own takes
-    /// its value from `others`, or stays.
+    /// The file that the case writes or adds to. A placeholder takes its value from `others`, or
+    /// else from the case, or stays.
     pub fn path(&self, job: &Job, others: &[(Placeholder, u64)]) -> Option<PathBuf> {
-        let page = self.sheets.as_ref().map(|sheets| sheets.page_of(self.rank) as u64 + 1);
-        let mut numbers = vec![(Placeholder::Case, self.number as u64)];
-        numbers.extend(page.map(|page| (Placeholder::Page, page)).iter().chain(others));
+        let mut numbers = [others, &[(Placeholder::Case, self.number as u64)]].concat();
+        numbers.extend(self.page().map(|page| (Placeholder::Page, page)));
         Some(job.path(&job.file()?.fill(&numbers, self.name())))
+    }
+
+    /// Its sheet, from 1.
+    fn page(&self) -> Option<u64> {
+        self.sheets.as_ref().map(|sheets| sheets.page_of(self.rank) as u64 + 1)
+    }
+
+    /// The number of its sheet, if it is the last card on the last one.
+    pub fn last_page(&self) -> Option<u64> {
+        self.page().filter(|_| self.rank + 1 == self.count)
     }
 
     /// Whether its picture goes through a [`Binder`](super::binder::Binder).

@@ -192,9 +192,9 @@ options! {
     Background, background: Option<Color>, "background" "COLOR", ALL, Picture;
     /// The language of the labels [default: en]
     Lang, lang: Option<Language>, "lang" "en|pt", ALL, Picture;
-    /// Replace the heading, where {case} and {name} are filled in; '' removes heading and subtitle
+    /// Replace the heading, where {case} and {name} are filled in; --title= removes heading and subtitle
     Title, title: Option<String>, "title" "TEXT", ALL, Picture;
-    /// Replace the subtitle likewise; '' removes it alone
+    /// Replace the subtitle likewise; --subtitle= removes it alone
     Subtitle, subtitle: Option<String>, "subtitle" "TEXT", ALL, Picture;
     /// A TrueType or OpenType font for all text; what it lacks comes from the built-in one
     Font, font: Option<PathBuf>, "font" "FILE", ALL, Picture;

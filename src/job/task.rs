@@ -137,7 +137,7 @@ impl Task {
         // An empty file is more often a failed export than a request for no moves.
         if moves.directions().is_empty() {
             return Err(Error::input(format!("{file} holds no move"))
-                .with_hint("to replay none, give --moves ''"));
+                .with_hint("to replay none, give --moves="));
         }
         Ok(moves)
     }

@@ -23,13 +23,25 @@ impl Placeholder {
     /// unless a job enables them.
     const ALWAYS: [Self; 2] = [Self::Case, Self::Frame];
 
-    fn name(self) -> &'static str {
+    const OPTIONAL: [Self; 3] = [Self::Name, Self::Page, Self::Step];
+
+    pub fn name(self) -> &'static str {
         match self {
             Self::Case => "case",
             Self::Frame => "frame",
             Self::Name => "name",
             Self::Page => "page",
             Self::Step => "step",
+        }
+    }
+
+    /// What a job must have for it to be filled in.
+    pub fn need(self) -> &'static str {
+        match self {
+            Self::Case | Self::Frame => "an output",
+            Self::Name => "an input file",
+            Self::Page => "--sheet",
+            Self::Step => "a range of steps",
         }
     }
 }
@@ -53,6 +65,12 @@ impl Template {
     /// The same path, in which exactly these of the optional placeholders count.
     pub fn enabling(&self, enabled: &[Placeholder]) -> Self {
         Self::parse(&self.fill(&[], None), enabled)
+    }
+
+    /// The optional placeholders that stand in the path as plain text.
+    pub fn disabled(&self) -> Vec<Placeholder> {
+        let all = self.enabling(&Placeholder::OPTIONAL);
+        Placeholder::OPTIONAL.into_iter().filter(|own| all.has(*own) && !self.has(*own)).collect()
     }
 
     fn parse(path: &Path, enabled: &[Placeholder]) -> Self {

@@ -157,13 +157,20 @@ impl Shape {
     }
 }
 
+/// A path that has grown may hold twice the memory that it needs.
+fn trimmed(shape: impl kurbo::Shape) -> BezPath {
+    let mut elements = shape.into_path(TOLERANCE).into_elements();
+    elements.shrink_to_fit();
+    BezPath::from_vec(elements)
+}
+
 impl Item {
     pub fn area(shape: impl kurbo::Shape, color: Color) -> Self {
-        Self::Fill(Shape::new(Geometry::Area(shape.into_path(TOLERANCE))), color)
+        Self::Fill(Shape::new(Geometry::Area(trimmed(shape))), color)
     }
 
     pub fn line(shape: impl kurbo::Shape, width: f64, color: Color) -> Self {
-        Self::Fill(Shape::new(Geometry::Line { path: shape.into_path(TOLERANCE), width }), color)
+        Self::Fill(Shape::new(Geometry::Line { path: trimmed(shape), width }), color)
     }
 
     pub fn cells(cells: Cells, color: Color) -> Self {

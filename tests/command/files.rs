@@ -41,6 +41,48 @@ fn frames_are_padded_without_gaps_and_leftovers_are_pointed_out() {
 }
 
 #[test]
+fn older_pages_steps_and_cases_are_pointed_out_too() {
+    let sandbox = Sandbox::new();
+    sandbox.write("long.in", "1 6 jb...x\n".repeat(4)).write("short.in", "1 4 jb.x\n".repeat(2));
+    for (arguments, notice) in [
+        (
+            "--sheet 1x1 -o p{page}.svg",
+            "pages are left over and were not deleted: 2 from p0003.svg",
+        ),
+        ("--case 1 --step 1-2 -o s{step}.svg", "2 from s0003.svg"),
+        ("-o c{case}.txt", "cases are left over and were not deleted: 2 from c0003.txt"),
+    ] {
+        let longer = format!("sokoban long.in {}", arguments.replace("1-2", "all"));
+        for _ in 0..2 {
+            assert_eq!(sandbox.run(&longer).succeeds().err, "");
+        }
+        let (before, run) =
+            (sandbox.files(), sandbox.run(&format!("sokoban short.in {arguments}")));
+        assert!(run.err.contains(notice) && run.err.lines().count() == 1, "{}", run.err);
+        assert_eq!(sandbox.files(), before);
+    }
+    assert_eq!(sandbox.run("sokoban long.in --case 2 -o c{case}.txt").succeeds().err, "");
+}
+
+#[test]
+fn a_placeholder_that_the_job_cannot_fill_stays_in_the_name_with_one_warning() {
+    for (arguments, name, need) in [
+        ("--case 1 --step 1 -o s{step}.svg", "s{step}.svg", "a range of steps"),
+        ("-o p{page:2}.pdf", "p{page:2}.pdf", "--sheet"),
+        ("-o {name}.txt", "{name}.txt", "an input file"),
+    ] {
+        let sandbox = Sandbox::new();
+        let run = sandbox.feed(&format!("sokoban {arguments}"), "1 3 jbx\n1 3 jbx").succeeds();
+        assert!(
+            run.err.ends_with(&format!("{need}\n")) && run.err.lines().count() == 1,
+            "{}",
+            run.err
+        );
+        assert_eq!(sandbox.files(), [name]);
+    }
+}
+
+#[test]
 fn cases_keep_their_positions_in_names() {
     let sandbox = Sandbox::new();
     sandbox.run("sokoban examples/showcase.in --case 2-3 --size 99 -o a/{case}.png").succeeds();

@@ -15,6 +15,7 @@ mod released;
 mod sandbox;
 mod saved_cases;
 mod saved_forms;
+mod shared_files;
 #[cfg(unix)]
 mod unix;
 mod usage;

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::case::Origin;
-use crate::error::{Error, Result};
+use super::origin::Origin;
+use crate::error::Result;
 use crate::export::OutputFile;
 use crate::job::{Binder, CaseId, Record, Task};
 
@@ -14,8 +14,6 @@ pub(super) struct BoundFile {
     file: Option<OutputFile>,
     /// A file of nothing but failures is not kept.
     has_picture: bool,
-    /// Why the file is lost, and with it the cases that were still to go into it.
-    fault: Option<Error>,
 }
 
 impl BoundFile {
@@ -26,19 +24,12 @@ impl BoundFile {
             return Ok(());
         };
         self.has_picture |= record.error.is_none();
-        if self.fault.is_none() {
-            self.fault = self.write(task, id, record, is_dry_run).err();
+        self.write(task, id, record, is_dry_run)?;
+        if !origin.ends_file() {
+            return Ok(());
         }
-        let fault = self.fault.clone();
-        if fault.is_some() {
-            (self.binder, self.file) = Default::default();
-        }
-        if origin.ends_file() {
-            self.fault = None;
-            let is_kept = std::mem::take(&mut self.has_picture);
-            self.file.take().filter(|_| is_kept).map_or(Ok(()), OutputFile::finish)?;
-        }
-        fault.map_or(Ok(()), Err)
+        let is_kept = std::mem::take(&mut self.has_picture);
+        self.file.take().filter(|_| is_kept).map_or(Ok(()), OutputFile::finish)
     }
 
     fn write(

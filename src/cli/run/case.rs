@@ -2,65 +2,15 @@
 
 use std::io;
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::claims::Turn;
-use super::{Entry, Place, Shared};
+use super::origin::Origin;
+use super::{Entry, Shared};
 use crate::cli::disk::{Disk, check_terminal};
 use crate::error::Result;
 use crate::export::{Export, Report, check_writable};
-use crate::job::{Case, CaseId, Job, Placeholder, Record, Task};
-
-/// Where a case comes from.
-#[derive(Clone)]
-pub(super) struct Origin<'a> {
-    /// `None` outside a batch.
-    pub place: Option<Place>,
-    /// `None` if the job itself is bad.
-    pub task: Option<&'a Task>,
-    /// `None` if the job failed as a whole.
-    pub id: Option<CaseId>,
-    /// Its position among the cases that the job does, from 0, and how many those are.
-    pub rank: usize,
-    pub count: usize,
-}
-
-impl<'a> Origin<'a> {
-    pub fn job(&self) -> Option<&'a Job> {
-        self.task.map(|task| &task.job)
-    }
-
-    /// Whether its picture is a page or a card among those of other cases.
-    pub fn is_bound(&self) -> bool {
-        self.job().zip(self.id.as_ref()).is_some_and(|(job, id)| id.is_bound(job))
-    }
-
-    pub fn ends_file(&self) -> bool {
-        self.job().zip(self.id.as_ref()).is_none_or(|(job, id)| id.ends_file(job))
-    }
-
-    pub fn job_number(&self) -> Option<usize> {
-        self.place.map(|place| place.job)
-    }
-
-    pub fn is_last(&self) -> bool {
-        self.rank + 1 == self.count
-    }
-
-    /// The file that this case writes or adds to.
-    pub fn path(&self, frame: Option<u64>) -> Option<PathBuf> {
-        let frame = frame.zip(self.job()?.numbering());
-        let frame = frame.map(|(frame, (placeholder, first))| (placeholder, first + frame));
-        self.id.as_ref()?.path(self.job()?, frame.as_slice())
-    }
-
-    /// Shows the progress inside a case, if it is the only one; otherwise the bar counts cases.
-    fn show(&self, shared: &Shared<'_>, done: u64, total: u64, activity: &str) {
-        if shared.batch.is_none() && self.count == 1 {
-            shared.console.progress(done, total, || activity.to_owned());
-        }
-    }
-}
+use crate::job::{Case, Record};
 
 /// Reads a job's input. A job that fails as a whole is one failed case.
 pub(super) fn open(entry: &Entry) -> Vec<(Origin<'_>, Result<Case<'_>>)> {
@@ -71,6 +21,8 @@ pub(super) fn open(entry: &Entry) -> Vec<(Origin<'_>, Result<Case<'_>>)> {
         id: None,
         rank: 0,
         count: 1,
+        is_readable: false,
+        fault: Arc::default(),
     };
     let cases = task.and_then(|task| {
         check_terminal(&task.job)?;
@@ -80,15 +32,32 @@ pub(super) fn open(entry: &Entry) -> Vec<(Origin<'_>, Result<Case<'_>>)> {
         Ok(cases) => (cases.len(), cases.into_iter().enumerate()),
         Err(error) => return vec![(origin, Err(error))],
     };
-    cases.map(|(rank, (id, case))| (Origin { id: Some(id), rank, count, ..origin }, case)).collect()
+    let mut fault = Arc::default();
+    let placed = |(rank, (id, case)): (usize, (_, Result<_>))| {
+        let (id, is_readable) = (Some(id), case.is_ok());
+        let origin = Origin { id, rank, count, is_readable, fault: Arc::clone(&fault), ..origin };
+        if origin.ends_file() {
+            fault = Arc::default();
+        }
+        (origin, case)
+    };
+    cases.map(placed).collect()
 }
 
+/// An error is a fault of the case's file. The case's own goes into its record.
 pub(super) fn run(
     case: &Case<'_>,
     origin: &Origin,
     shared: &Shared<'_>,
     turn: Turn<'_>,
 ) -> Result<Record> {
+    origin.fault.get().cloned().map_or(Ok(()), Err)?;
+    // The bar shows the progress inside a case if it is the only one, and otherwise counts cases.
+    let show = |done, total, activity: &str| {
+        if shared.batch.is_none() && origin.count == 1 {
+            shared.console.progress(done, total, || activity.to_owned());
+        }
+    };
     let (job, path) = (&case.task.job, origin.path(None));
     let frame_path = |frame: u64| origin.path(Some(frame)).unwrap_or_default();
     if shared.is_dry_run && path.is_some() {
@@ -104,7 +73,7 @@ pub(super) fn run(
             turn.claim(origin, (0..report.frames()).map(frame_path))?;
         }
         let export = export.on_progress(|done, total| {
-            origin.show(shared, done, total, "drawing");
+            show(done, total, "drawing");
             ControlFlow::Continue(())
         });
         let save = || match &path {
@@ -115,19 +84,10 @@ pub(super) fn run(
         };
         shared.memory.spend(report.peak_memory(), save).map(drop)
     };
-    origin.show(shared, 0, 1, "searching");
+    show(0, 1, "searching");
     let mut record = case.run(shared.is_dry_run, write);
     if record.error.is_none() {
         record.output = path.map(|path| path.to_string_lossy().into_owned());
-    }
-    if let Some(frames) =
-        record.frames.filter(|_| matches!(job.numbering(), Some((Placeholder::Frame, _))))
-        && let older @ 1.. = (frames..).take_while(|frame| frame_path(*frame).exists()).count()
-    {
-        record.warnings.push(format!(
-            "older frames are left over and were not deleted: {older} from {} on",
-            frame_path(frames).display()
-        ));
     }
     Ok(record)
 }

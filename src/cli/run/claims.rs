@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
-use super::case::Origin;
+use super::origin::Origin;
 use super::{Entry, Place};
 use crate::error::{Error, Result};
 use crate::export::follow_links;

@@ -4,7 +4,9 @@ mod bound_file;
 mod case;
 mod claims;
 mod memory;
+mod names;
 mod ordered;
+mod origin;
 mod report;
 mod text_file;
 
@@ -12,7 +14,7 @@ use super::args::Shard;
 use super::code::Code;
 use super::console::Console;
 use crate::error::{Error, Result};
-use crate::job::{Record, Source, Task};
+use crate::job::{Case, Record, Source, Task};
 use claims::Claims;
 use memory::MemoryBudget;
 use report::Reporter;
@@ -66,13 +68,23 @@ pub(super) fn run(
     let ended = ordered::map(
         cases,
         threads,
-        |(origin, _)| origin.is_bound(),
+        |(origin, case)| origin.is_bound().then(|| lead(case.as_ref().map_or(0, Case::squares))),
         |position, (origin, case)| {
             let turn = claims.turn(position);
-            let record = case.and_then(|case| case::run(&case, &origin, &shared, turn));
-            (origin, record.unwrap_or_else(Record::failed))
+            let record = match case {
+                Ok(case) => case::run(&case, &origin, &shared, turn),
+                Err(error) => Ok(Record::failed(error)),
+            };
+            (origin, record)
         },
-        |(origin, record)| reporter.report(&origin, record),
+        |(origin, record)| reporter.report(origin, record),
     );
     reporter.finish(ended)
+}
+
+/// How many figures of so many `squares` each thread may keep waiting behind a slow case.
+fn lead(squares: u64) -> usize {
+    const MOST_FIGURES: u64 = 32;
+    const MOST_SQUARES: u64 = 1 << 16;
+    (MOST_SQUARES / squares.max(1)).clamp(1, MOST_FIGURES) as usize
 }

@@ -6,9 +6,6 @@
 use std::collections::BTreeMap;
 use std::sync::{Condvar, Mutex, PoisonError};
 
-/// Behind a slow item, at most this many large results wait for each thread.
-const LARGE_RESULTS: usize = 32;
-
 struct Delivery<R, D, E> {
     next: usize,
     early: BTreeMap<usize, R>,
@@ -28,12 +25,12 @@ impl<F: Fn()> Drop for OnExit<F> {
 }
 
 /// Calls `work` on each of `items`, taken in order by `threads` threads, and `deliver` on each
-/// result in the same order. No more items are taken once `deliver` has failed. An item whose
-/// result `is_large` is not started far ahead of its delivery.
+/// result in the same order. No more items are taken once `deliver` has failed. An item with a
+/// `lead` is started at most that many places for each thread ahead of its delivery.
 pub(super) fn map<T, R: Send, E: Send>(
     items: impl Iterator<Item = T> + Send,
     threads: usize,
-    is_large: impl Fn(&T) -> bool + Sync,
+    lead: impl Fn(&T) -> Option<usize> + Sync,
     work: impl Fn(usize, T) -> R + Sync,
     deliver: impl FnMut(R) -> Result<(), E> + Send,
 ) -> Result<(), E> {
@@ -53,10 +50,10 @@ pub(super) fn map<T, R: Send, E: Send>(
         });
         // A poisoned lock means that another worker has panicked; the scope passes that on.
         while let Some((position, item)) = items.lock().ok().and_then(|mut items| items.next()) {
-            if is_large(&item) {
+            if let Some(lead) = lead(&item) {
                 let Ok(guard) = delivery.lock() else { return };
                 drop(delivered.wait_while(guard, |delivery| {
-                    !delivery.is_abandoned && position > delivery.next + threads * LARGE_RESULTS
+                    !delivery.is_abandoned && position > delivery.next + threads * lead
                 }));
             }
             let result = work(position, item);

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use super::bound_file::BoundFile;
-use super::case::Origin;
+use super::names;
+use super::origin::Origin;
 use super::text_file::TextFile;
 use super::{Entry, Place, Shared};
 use crate::cli::cannot_print;
@@ -21,6 +22,8 @@ pub(super) struct Reporter<'a> {
     job_count: usize,
     text_file: TextFile,
     bound_file: BoundFile,
+    /// Records that name a file wait here until it is known whether that was written.
+    held: Vec<(Origin<'a>, Record)>,
 }
 
 /// Whether the answer goes to standard output as text: as the output, or beside a file.
@@ -44,32 +47,63 @@ impl<'a> Reporter<'a> {
             job_count: entries.len(),
             text_file: TextFile::default(),
             bound_file: BoundFile::default(),
+            held: Vec::new(),
         }
     }
 
-    /// An error ends the run: standard output has failed.
-    pub fn report(&mut self, origin: &Origin, mut record: Record) -> Result<()> {
-        if !self.shared.is_dry_run
-            && let Err(error) = self.text_file.add(origin, &record)
-        {
-            record = record.into_failed(error);
+    /// The `outcome` is an error if the case's file cannot be had. An error that is returned ends
+    /// the run: standard output has failed.
+    pub fn report(&mut self, origin: Origin<'a>, outcome: Result<Record>) -> Result<()> {
+        let record = match origin.fault.get() {
+            // Whatever it had done before the file was lost depends on the threads.
+            Some(fault) if origin.is_readable => Record::failed(fault.clone()),
+            _ => self.add_to_file(&origin, outcome)?,
+        };
+        self.count(&origin);
+        let is_pending = origin.job().is_some_and(|job| job.json && job.file().is_some())
+            && !origin.ends_file()
+            && origin.fault.get().is_none();
+        self.held.push((origin, record));
+        if is_pending {
+            return Ok(());
         }
-        if let Err(error) = self.bound_file.add(origin, &mut record, self.shared.is_dry_run)
-            && record.error != Some(error.clone())
-        {
-            // The case's own fault is not to be hidden by that of its file.
-            self.complain(origin, &record);
-            record = record.into_failed(error);
+        for (origin, mut record) in std::mem::take(&mut self.held) {
+            if let Some(fault) = origin.fault.get().filter(|_| record.error.is_none()) {
+                record = record.into_failed(fault.clone());
+            }
+            match self.print(&origin, record) {
+                // Nobody reads the answers any more, but the files are still wanted.
+                Err(error) if Code::of(&error) == Code::Done && self.has_files => {}
+                printed => printed?,
+            }
         }
-        if let Some(error) = record.error.take_if(|error| Code::of(error) == Code::Done) {
-            return Err(error);
+        Ok(())
+    }
+
+    /// Reports the case's own faults, and any that loses its file.
+    fn add_to_file(&mut self, origin: &Origin, outcome: Result<Record>) -> Result<Record> {
+        let (mut fault, mut record) =
+            (outcome.as_ref().err().cloned(), outcome.unwrap_or_default());
+        if fault.is_none() && origin.fault.get().is_none() {
+            let is_dry_run = self.shared.is_dry_run;
+            let added = if is_dry_run { Ok(()) } else { self.text_file.add(origin, &record) };
+            fault = added.and_then(|()| self.bound_file.add(origin, &mut record, is_dry_run)).err();
+            record.warnings.extend(names::warnings(origin, &record));
+        }
+        if let Some(end) = record.error.iter().chain(&fault).find(|own| Code::of(own) == Code::Done)
+        {
+            return Err(end.clone());
         }
         self.complain(origin, &record);
-        match self.print(origin, record) {
-            // Nobody reads the answers any more, but the files are still wanted.
-            Err(error) if Code::of(&error) == Code::Done && self.has_files => {}
-            printed => printed?,
+        if let Some(fault) = fault {
+            (self.text_file, self.bound_file) = Default::default();
+            self.complain(origin, &Record::failed(origin.fault.get_or_init(|| fault).clone()));
         }
+        Ok(record)
+    }
+
+    /// Moves the bar on.
+    fn count(&mut self, origin: &Origin) {
         self.jobs_done += usize::from(origin.is_last());
         let (done, total, noun) = match self.job_count {
             1 => (origin.rank + 1, origin.count, "cases"),
@@ -78,7 +112,6 @@ impl<'a> Reporter<'a> {
         self.shared
             .console
             .progress(done as u64, total as u64, || format!("{done}/{total} {noun}"));
-        Ok(())
     }
 
     pub fn finish(self, ended: Result<()>) -> Result<Code> {

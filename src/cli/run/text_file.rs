@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use super::case::Origin;
+use super::origin::Origin;
 use crate::error::Result;
 use crate::export::{OutputFile, cannot_write};
 use crate::job::Record;

@@ -35,12 +35,15 @@ mod figure;
 mod input;
 pub mod job;
 mod lattice;
+mod layout;
 mod limits;
 mod random;
 mod raster;
 mod scene;
 pub mod sokoban;
+mod style;
 pub mod transform;
+mod wording;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

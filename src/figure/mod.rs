@@ -1,18 +1,15 @@
 //! Subjects as pictures: one builder a subject, and the pieces that they share.
 
-mod controls;
+mod abilities;
+#[cfg(test)]
+mod audit;
 mod document;
 mod easing;
-mod layout;
-mod marks;
-mod options;
 mod peano;
+mod selection;
 mod sheet;
-mod size;
 mod sokoban;
-mod theme;
 mod transform;
-mod wording;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -20,24 +17,27 @@ use std::time::Duration;
 
 use image::RgbaImage;
 
+pub(crate) use abilities::{Ability, ViewRow};
 pub use document::Document;
-pub use options::Options;
 pub(crate) use peano::check_first_iteration;
 pub use peano::{Corners, Motion, PeanoFigure, PeanoView};
+use sheet::CardShape;
 pub use sheet::{Card, Sheets};
-pub(crate) use sheet::{CardShape, SheetLoad, SheetPlan};
-pub use size::Size;
+pub(crate) use sheet::{SheetLoad, SheetPlan};
 pub use sokoban::{RouteStyle, SokobanFigure, SokobanView};
 pub(crate) use sokoban::{check_scale, check_step_is_still};
-pub use theme::Theme;
 pub use transform::{TransformFigure, TransformView};
-pub use wording::Language;
+
+pub use crate::style::{Options, Size, Theme};
+pub use crate::wording::Language;
 
 use crate::error::{Error, Result};
 use crate::export::{Export, Format, Report, rgba_image};
+use crate::layout::{CardNotes, Layout};
 use crate::limits;
-use crate::scene::{Beat, Frame, Item, Moment, PixelRect, Reel, Sprite, Timeline, Timing};
-use layout::{CardNotes, Layout};
+use crate::scene::{
+    Beat, Controls, Frame, Item, Moment, PixelRect, Reel, Sprite, Timeline, Timing,
+};
 
 /// Text with less contrast than this against a chosen background earns a warning.
 const LEGIBLE_CONTRAST: f32 = 3.0;
@@ -125,6 +125,8 @@ impl Figure {
         }
         let pixels = [canvas.width, canvas.height];
         let at_dpi = options.stored_dpi().map(|dpi| pixels.map(|side| side / f64::from(dpi)));
+        let Theme { panel, hairline, text, muted, accent, .. } = options.theme;
+        let words = &options.language.wording().player;
         let reel = Reel {
             canvas: PixelRect::covering(canvas.to_rect()),
             background: options.background_color(),
@@ -134,7 +136,7 @@ impl Figure {
             title,
             description: alt,
             language: options.language.wording().tag,
-            controls: controls::controls(&options.theme, options.language),
+            controls: Controls { panel, hairline, text, muted, accent, words, hides_answer: false },
             warnings,
             timing,
             timeline,

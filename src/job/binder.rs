@@ -60,7 +60,7 @@ impl Binder {
         self.load = SheetLoad::default();
         let (cards, numbers) = (std::mem::take(&mut self.cards), std::mem::take(&mut self.numbers));
         let options = task.options_for(&first, &numbers);
-        let page = sheets.page(first.rank, first.number, cards, &options);
+        let page = sheets.page(first.rank, &numbers, cards, &options);
         let report =
             page.and_then(|page| self.write(task, &page, out)).map_err(Error::into_usage)?;
         let fresh = report.warnings().iter().filter(|text| self.warnings.insert((*text).clone()));

@@ -9,7 +9,9 @@ use super::values::Point;
 use crate::curve::{Curve, Mark};
 use crate::error::{Error, Result};
 use crate::export::{Export, Report};
-use crate::figure::{CardShape, Figure, Options, PeanoFigure, PeanoView, TransformFigure};
+use crate::figure::{
+    Card, Figure, Options, PeanoFigure, PeanoView, SokobanFigure, TransformFigure, ViewRow,
+};
 use crate::sokoban::Level;
 use crate::transform::{Puzzle, Symmetry};
 
@@ -38,18 +40,34 @@ impl Subject {
         }
     }
 
-    pub fn card_shape(&self, job: &Job) -> CardShape {
+    /// What a sheet plans for, before any search.
+    pub fn card(&self, job: &Job) -> Card<'_> {
         match self {
-            Self::Curve(curve) => CardShape::curve(curve),
-            Self::Puzzle(puzzle) => {
-                CardShape::puzzle(puzzle, job.transform_view.unwrap_or_default())
+            Self::Curve(curve) => {
+                PeanoFigure::new(*curve).view(job.peano_view.unwrap_or_default()).into()
             }
-            Self::Level(level) => CardShape::level(level, job.sokoban_view.unwrap_or_default()),
+            Self::Puzzle(puzzle) => {
+                TransformFigure::new(puzzle).view(job.transform_view.unwrap_or_default()).into()
+            }
+            Self::Level(level) => {
+                let figure =
+                    if job.is_puzzle() { SokobanFigure::puzzle } else { SokobanFigure::planned };
+                let figure = figure(level).view(job.sokoban_view.unwrap_or_default());
+                figure.route(job.route.unwrap_or_default()).coordinates(job.coordinates).into()
+            }
         }
     }
 }
 
 impl Job {
+    pub(super) fn view(&self) -> ViewRow {
+        match self.command {
+            Command::Peano => self.peano_view.unwrap_or_default().row(),
+            Command::Transform => self.transform_view.unwrap_or_default().row(),
+            Command::Sokoban => self.sokoban_view.unwrap_or_default().row(),
+        }
+    }
+
     /// What the interval view marks, if that is the view.
     pub(super) fn mark(&self) -> Option<Mark> {
         let given = self.at.map(Mark::At).or(self.point.map(|Point([x, y])| Mark::Point(x, y)));

@@ -10,7 +10,7 @@ use super::source::{Files, Source};
 use super::task::{Task, with};
 use super::template::Placeholder;
 use crate::error::{Error, Result};
-use crate::figure::{SheetPlan, Sheets};
+use crate::figure::{Card, SheetPlan, Sheets};
 use crate::limits;
 use crate::sokoban::Level;
 use crate::transform;
@@ -128,11 +128,12 @@ impl Task {
     }
 
     fn plan(&self, sheets: Sheets, cases: &[Read]) -> Result<Arc<SheetPlan>> {
-        let shape = |(_, subject): &Read| Some(subject.as_ref().ok()?.card_shape(&self.job));
-        let shapes: Vec<_> = cases.iter().map(shape).collect();
+        let subjects = cases.iter().map(|(_, subject)| subject.as_ref());
+        let cards: Vec<_> =
+            subjects.map(|own| own.map_or(Card::gap(), |own| own.card(&self.job))).collect();
         let numbers: Vec<_> = cases.iter().map(|(id, _)| id.number).collect();
         let options = self.options_for(&cases[0].0, &numbers);
-        SheetPlan::new(sheets, &shapes, &options).map(Arc::new).map_err(Error::into_usage)
+        SheetPlan::new(sheets, &cards, &options).map(Arc::new).map_err(Error::into_usage)
     }
 
     /// Refuses `cases` that one output cannot hold.

@@ -9,7 +9,7 @@ use super::template::{Placeholder, Template};
 use super::values;
 use crate::error::{Error, Result, refuse};
 use crate::export::{self, Capabilities};
-use crate::figure;
+use crate::figure::{self, Ability};
 use crate::sokoban;
 
 /// A check, and the options that can fail it, in the order in which defaults give way.
@@ -62,11 +62,9 @@ const RULES: &[Rule] = &[
         let is_other = job.peano_view.is_some_and(|view| view != figure::PeanoView::Interval);
         refuse(is_other && job.mark().is_some(), "only the interval view has a mark")
     }),
-    (&[Animate, PeanoView], |job| job.peano_view.unwrap_or_default().check(job.is_animation())),
-    (&[Animate, TransformView], |job| {
-        job.transform_view.unwrap_or_default().check(job.is_animation())
+    (&[Animate, PeanoView, TransformView, SokobanView], |job| {
+        job.view().check(Ability::Animation, job.is_animation())
     }),
-    (&[Animate, SokobanView], |job| job.sokoban_view.unwrap_or_default().check(job.is_animation())),
     (&[Animate, Step], |job| {
         figure::check_step_is_still(job.has(Step) && job.first_step().is_none(), job.is_animation())
     }),
@@ -110,7 +108,7 @@ const RULES: &[Rule] = &[
     }),
     (&[From], |job| refuse(job.has(From) && job.has(Cells), "exact cells have no iterations")),
     (&[From], |job| job.n.map_or(Ok(()), |last| figure::check_first_iteration(job.from, last))),
-    (&[PeanoView], |job| job.peano_view.unwrap_or_default().check_iterations(!job.has(Cells))),
+    (&[PeanoView], |job| job.view().check(Ability::ExactCells, job.has(Cells))),
     (&[Motion], |job| {
         let is_other = job.motion.is_some_and(|motion| motion != figure::Motion::Draw);
         refuse(job.has(Cells) && is_other, "exact cells have no iterations, and can only be drawn")
@@ -126,7 +124,7 @@ const RULES: &[Rule] = &[
             "other letters are read as a classic level",
         )
     }),
-    (&[Step, SokobanView], |job| job.sokoban_view.unwrap_or_default().check_step(job.has(Step))),
+    (&[Step, SokobanView], |job| job.view().check(Ability::Steps, job.has(Step))),
     (&[Step], |job| {
         let has_files = job
             .file()
@@ -146,10 +144,9 @@ const RULES: &[Rule] = &[
     (&[Moves, SokobanView], |job| job.check_is_no_textbook(Moves)),
     (&[Optimize, SokobanView], |job| job.check_is_no_textbook(Optimize)),
     (&[NoTrail, SokobanView], |job| job.check_is_no_textbook(NoTrail)),
-    (&[Tile, SokobanView], |job| job.sokoban_view.unwrap_or_default().check_tile(job.has(Tile))),
+    (&[Tile, SokobanView], |job| job.view().check(Ability::Tile, job.has(Tile))),
     (&[Route, Step, NoTrail, SokobanView], |job| {
-        let view = job.sokoban_view.unwrap_or_default();
-        let is_whole = (view == figure::SokobanView::Board || job.compares())
+        let is_whole = job.view().has(Ability::RouteStyle)
             && !(job.has(Step) || job.no_trail || job.is_animation());
         refuse(job.has(Route) && !is_whole, "it is for a still of a whole route")
     }),

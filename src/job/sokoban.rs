@@ -9,7 +9,7 @@ use super::source::Source;
 use super::task::{Task, with};
 use super::values::Step;
 use crate::error::{Error, Result, refuse};
-use crate::figure::{Figure, SokobanFigure, SokobanView};
+use crate::figure::{Ability, Figure, SokobanFigure, SokobanView};
 use crate::sokoban::{
     self, Comparison, InputFormat, Level, Moves, Optimize, Outcome, Replay, Search, Solver,
 };
@@ -50,7 +50,7 @@ impl Job {
     }
 
     pub(super) fn shows_search(&self) -> bool {
-        self.sokoban_view.is_some_and(SokobanView::shows_search)
+        self.view().has(Ability::Search)
     }
 
     /// Whether the job has moves to play, as opposed to a solution to find.

@@ -70,30 +70,33 @@ fn expected(what: &str) -> Error {
     Error::usage(format!("expected {what}"))
 }
 
+/// A type whose values are named: by a list here, or by its own `NAMES` and `ALL`.
 macro_rules! choices {
-    ($($type:ident { $($name:literal => $variant:ident),+ })*) => {$(
+    ($($type:ident { $($name:literal => $variant:ident),+ })*) => {
+        $(choices!($type, &[$($name),+], [$(Self::$variant),+]);)*
+    };
+    ($($type:ident),*) => { $(choices!($type, Self::NAMES, Self::ALL);)* };
+    ($type:ident, $names:expr, $values:expr) => {
         impl Parse for $type {
-            const CHOICES: &[&str] = &[$($name),+];
+            const CHOICES: &[&str] = $names;
 
             fn parse(text: &str) -> Result<Self> {
-                match text {
-                    $($name => Ok(Self::$variant),)+
-                    _ => Err(expected(&format!("one of {}", Self::CHOICES.join(", ")))),
-                }
+                let found = Self::CHOICES.iter().position(|name| *name == text);
+                let error = || expected(&format!("one of {}", Self::CHOICES.join(", ")));
+                found.map(|at| $values[at]).ok_or_else(error)
             }
         }
-    )*};
+    };
 }
 
+choices!(PeanoView, TransformView, SokobanView);
+
 choices! {
-    PeanoView { "curve" => Curve, "series" => Series, "blocks" => Blocks, "interval" => Interval }
     Family { "peano" => Peano, "hilbert" => Hilbert }
     Corners { "round" => Round, "sharp" => Sharp }
     Motion { "unfold" => Unfold, "morph" => Morph, "draw" => Draw, "steps" => Steps }
-    TransformView { "diagram" => Diagram, "symmetries" => Symmetries, "puzzle" => Puzzle }
     Optimize { "pushes" => Pushes, "moves" => Moves, "none" => None }
     InputFormat { "judge" => Judge, "classic" => Classic }
-    SokobanView { "board" => Board, "filmstrip" => Filmstrip, "compare" => Compare, "search" => Search, "tree" => Tree }
     RouteStyle { "auto" => Auto, "walk" => Walk, "boxes" => Boxes, "pairs" => Pairs }
 }
 

@@ -8,7 +8,7 @@ pub(crate) struct Controls {
     pub text: Color,
     pub muted: Color,
     pub accent: Color,
-    pub words: ControlWords,
+    pub words: &'static ControlWords,
     /// Whether the player opens paused, and names no total and no step that is still to come.
     pub hides_answer: bool,
 }

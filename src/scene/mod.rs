@@ -5,6 +5,7 @@ mod controls;
 mod damage;
 mod font;
 mod group;
+pub(crate) mod marks;
 mod pixel_rect;
 mod ramp;
 mod reel;

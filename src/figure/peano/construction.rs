@@ -5,9 +5,9 @@ use super::labels::step_name;
 use super::stage::Stage;
 use crate::color::Color;
 use crate::figure::easing::{cruise, lerp, smooth};
-use crate::figure::layout::Page;
-use crate::figure::wording::Wording;
+use crate::layout::Page;
 use crate::scene::{Beat, Item, Pen, Ramp, Spot, Trace};
+use crate::wording::Wording;
 
 /// Lengths of the acts, in seconds.
 const REST: f64 = 0.8;

@@ -3,9 +3,9 @@
 use kurbo::{Point, Rect, Size, Vec2};
 
 use crate::color::Color;
-use crate::figure::layout::Page;
-use crate::figure::marks;
 use crate::lattice::LatticePath;
+use crate::layout::Page;
+use crate::scene::marks;
 use crate::scene::{Item, Pen, Ramp, Trace};
 
 /// A corner's radius, in cells.

@@ -5,12 +5,12 @@ use kurbo::Rect;
 use super::inking::Inking;
 use super::labels::caption;
 use super::lens::Lens;
-use super::single::Single;
+use super::single::{LENS, OVERVIEW, Single};
 use super::stage::{Ends, SMALLEST_LINED_CELL, Stage};
 use crate::curve::Curve;
-use crate::figure::Options;
-use crate::figure::layout::{Layout, Page, Slot, Slots};
+use crate::layout::{Layout, Page, Slot, Slots};
 use crate::scene::Item;
+use crate::style::Options;
 
 /// The share of a sweep after which the lens opens.
 const LENS_DELAY: f64 = 0.8;
@@ -33,12 +33,12 @@ impl Iterations {
             (layout.page(options), &layout.painted, single.shown_inking());
         let stages =
             placed(&page, &inking, &single.shown(), painted.drawing(), single.smallest_cell());
-        let overviews = painted.slot(Slot::Overview).map_or_else(Vec::new, |area| {
+        let overviews = painted.slot(OVERVIEW).map_or_else(Vec::new, |area| {
             let stages = placed(&page, &single.inking, &single.curves, area, SMALLEST_LINED_CELL);
             stages.into_iter().map(|stage| stage.with_ends(Ends::None)).collect()
         });
         let last = &stages[stages.len() - 1];
-        let card = painted.slot(Slot::Lens).unwrap_or_else(|| Lens::inset(&page, &last.trace));
+        let card = painted.slot(LENS).unwrap_or_else(|| Lens::inset(&page, &last.trace));
         let lens = |stage: &Stage| {
             last.is_solid().then(|| Lens::new(&page, &inking, &stage.trace, card))?
         };
@@ -69,7 +69,7 @@ impl Iterations {
     }
 
     pub fn caption(&self, stage: usize) -> Vec<Item> {
-        self.slots.fill(Slot::Caption, |page, slot| {
+        self.slots.fill(Slot::CAPTION, |page, slot| {
             caption(&page, &self.curves[stage], slot.width() + 1.0).items_at(slot.origin())
         })
     }

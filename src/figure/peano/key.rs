@@ -3,28 +3,26 @@
 use kurbo::{Line, Rect, Vec2};
 
 use super::inking::Markers;
-use crate::figure::layout::{Align, Block, Page, TextSize, TextStyle};
 use crate::lattice::LatticePath;
+use crate::layout::{Align, Block, Page, TextSize, TextStyle};
 use crate::scene::{Item, Pen, Ramp, Trace};
 
 const STROKE: f64 = 4.0;
 const MARKER: f64 = 5.6;
 const HEIGHT: f64 = 24.0;
 const GAP: f64 = 14.0;
+const LENGTH: f64 = 200.0;
 
-/// "start", a line `length` units long in the curve's colours, and "end".
-pub(super) fn direction<'a>(page: Page<'a>, ramp: &'a Ramp, length: f64) -> Block<'a> {
-    let size = (page.beside_text(length), page.whole(page.beside_text(HEIGHT)));
-    let line = Block::drawing(size, move |rect| sample(&page, ramp, rect));
+/// "start", a line in the curve's colours, and "end".
+pub(super) fn direction<'a>(page: Page<'a>, ramp: &'a Ramp) -> Block<'a> {
     let word = |text: &str| page.text(text, TextStyle::regular(TextSize::LABEL, page.theme.muted));
-    let parts = [word(page.words.peano.start), line, word(page.words.peano.end)];
-    Block::row(parts, page.beside_text(GAP), Align::Centre)
-}
-
-/// The length at which the key is `width` pixels wide.
-pub(super) fn length_within(page: &Page<'_>, width: f64) -> f64 {
-    let words = direction(*page, &Ramp::through(&[]), 0.0).size.width;
-    ((width - words) / page.beside_text(1.0)).floor().max(HEIGHT)
+    let [start, end] = [page.words.peano.start, page.words.peano.end].map(word);
+    let gap = page.beside_text(GAP);
+    let room = page.width - start.size.width - end.size.width - 2.0 * gap;
+    let length = room.min(page.beside_text(LENGTH)).max(page.beside_text(HEIGHT));
+    let size = (length, page.whole(page.beside_text(HEIGHT)));
+    let line = Block::drawing(size, move |rect| sample(&page, ramp, rect));
+    Block::row([start, line, end], gap, Align::Centre)
 }
 
 /// A straight curve across `rect`, with its markers.

@@ -3,10 +3,10 @@
 use kurbo::{Line, Rect, Vec2};
 
 use crate::curve::Curve;
-use crate::figure::layout::{Align, Block, Page, TextSize, TextStyle};
-use crate::figure::marks;
-use crate::figure::wording::Wording;
+use crate::layout::{Align, Block, Heading, Page, TextSize, TextStyle};
 use crate::scene::Item;
+use crate::scene::marks;
+use crate::wording::Wording;
 
 const GAP: f64 = 16.0;
 
@@ -20,20 +20,20 @@ pub(super) fn author(curve: &Curve) -> &'static str {
     if curve.path().is_hilbert() { "Hilbert" } else { "Peano" }
 }
 
-pub(super) fn heading(curve: &Curve, words: &Wording) -> (String, String) {
+pub(super) fn heading(curve: &Curve, words: &Wording) -> Heading {
     match curve.iteration() {
         Some(_) if curve.path().is_hilbert() => {
-            (words.peano.hilbert_title.into(), words.peano.hilbert_subtitle.into())
+            Heading::new(words.peano.hilbert_title, words.peano.hilbert_subtitle)
         }
-        Some(_) => (words.peano.title.into(), words.peano.subtitle.into()),
-        None => (words.peano.grid_title.into(), words.peano.grid_subtitle.into()),
+        Some(_) => Heading::new(words.peano.title, words.peano.subtitle),
+        None => Heading::new(words.peano.grid_title, words.peano.grid_subtitle),
     }
 }
 
 /// Such as "27 × 27 = 729 cells".
 pub(super) fn grid_size(curve: &Curve, words: &Wording) -> String {
     let cells = words.peano.cells(curve.cell_count());
-    let [columns, rows] = [curve.columns(), curve.rows()].map(|side| words.language.number(side));
+    let [columns, rows] = [curve.columns(), curve.rows()].map(|side| words.numbers.whole(side));
     format!("{columns} × {rows} = {cells}")
 }
 
@@ -49,16 +49,14 @@ pub(super) fn iteration_label<'a>(page: &Page<'a>, curve: &Curve) -> Option<Bloc
         .map(|n| page.text(&format!("n = {n}"), TextStyle::bold(TextSize::LARGE, page.theme.text)))
 }
 
-/// The size of the grid, where there is room for it or nothing else to say.
-pub(super) fn size_label<'a>(page: &Page<'a>, curve: &Curve, width: f64) -> Option<Block<'a>> {
+pub(super) fn size_label<'a>(page: &Page<'a>, curve: &Curve, width: f64) -> Block<'a> {
     let style = TextStyle::regular(TextSize::LABEL, page.theme.muted);
-    let is_shown = page.is_full() || curve.iteration().is_none();
-    is_shown.then(|| page.paragraph(&grid_size(curve, page.words), style, width, Align::Start))
+    page.paragraph(&grid_size(curve, page.words), style, width, Align::Start)
 }
 
 /// The iteration and the size of its grid.
 pub(super) fn caption<'a>(page: &Page<'a>, curve: &Curve, width: f64) -> Block<'a> {
-    in_line(page, [iteration_label(page, curve), size_label(page, curve, width)], width)
+    in_line(page, [iteration_label(page, curve), Some(size_label(page, curve, width))], width)
 }
 
 /// Such as "n = 2 → 3", and a `note` on what is happening.
@@ -77,10 +75,8 @@ pub(super) fn step_caption<'a>(page: &Page<'a>, n: u32, note: &str, width: f64) 
             marks::arrowhead(line.p1, Vec2::new(1.0, 0.0), head, ink),
         ]
     });
-    let note = page
-        .is_full()
-        .then(|| page.text(note, TextStyle::regular(TextSize::LABEL, page.theme.muted)));
-    in_line(page, [Some(Block::row([from, arrow, to], 0.0, Align::Start)), note], width)
+    let note = page.text(note, TextStyle::regular(TextSize::LABEL, page.theme.muted));
+    in_line(page, [Some(Block::row([from, arrow, to], 0.0, Align::Start)), Some(note)], width)
 }
 
 fn in_line<'a>(page: &Page<'a>, labels: [Option<Block<'a>>; 2], width: f64) -> Block<'a> {

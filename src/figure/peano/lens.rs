@@ -5,8 +5,8 @@ use kurbo::{Affine, Line, Point, Rect, Size, Vec2};
 use super::inking::{Inking, in_cells};
 use super::stage::{Ends, Stage};
 use crate::figure::easing::{lerp, phase, smooth};
-use crate::figure::layout::{Align, Block, Page, TextSize, TextStyle};
 use crate::lattice::{self, LatticePath};
+use crate::layout::{Align, Block, Page, TextSize, TextStyle};
 use crate::scene::{Item, Pen, PixelRect, Trace};
 
 /// A lens that lies on its panel takes these shares of the longer side, and at most of the shorter.
@@ -35,7 +35,7 @@ impl Lens {
     /// The size of a card whose window is `side` wide.
     pub fn card_size(page: &Page<'_>, side: f64) -> Size {
         let padding = page.whole(page.px(PADDING));
-        let header = if page.has_labels() { factor(page, 1.0).size.height.ceil() } else { 0.0 };
+        let header = if page.is_bare() { 0.0 } else { factor(page, 1.0).size.height.ceil() };
         Size::new(side + 2.0 * padding, side + 2.0 * padding + header)
     }
 
@@ -54,7 +54,7 @@ impl Lens {
     pub fn new(page: &Page<'_>, inking: &Inking, curve: &Trace, card: Rect) -> Option<Self> {
         let (path, padding) = (curve.path(), page.whole(page.px(PADDING)));
         let side = card.width() - 2.0 * padding;
-        let fitting = ((side / page.px(CELL)) as i64).max(1).ilog(path.radix()).max(2);
+        let fitting = ((side / page.beside_text(CELL)) as i64).max(1).ilog(path.radix()).max(2);
         let block = path.block_at(middle(path), path.radix().pow(fitting));
         if side < SMALLEST_WINDOW || block.len() * path.radix().pow(2) as u64 > path.len() {
             return None;
@@ -129,7 +129,7 @@ impl Lens {
         let word =
             page.text(page.words.peano.magnified, TextStyle::regular(TextSize::NOTE, theme.muted));
         let label = match header.width() - factor.size.width {
-            spare if spare < 0.0 || !page.has_labels() => None,
+            spare if spare < 0.0 || page.is_bare() => None,
             spare if spare < word.size.width + 2.0 * padding => Some(factor),
             _ => Some(factor.opposite(word, header.width(), 0.0, Align::Baseline)),
         };
@@ -147,7 +147,7 @@ impl Lens {
 }
 
 fn factor<'a>(page: &Page<'a>, factor: f64) -> Block<'a> {
-    let text = format!("× {}", page.words.language.number(factor.round() as u64));
+    let text = format!("× {}", page.words.numbers.whole(factor.round() as u64));
     page.text(&text, TextStyle::bold(TextSize::BODY, page.theme.text))
 }
 

@@ -9,6 +9,7 @@ mod key;
 mod labels;
 mod lens;
 mod panel;
+mod phrases;
 mod series;
 mod single;
 mod solid;
@@ -21,11 +22,11 @@ use kurbo::Size;
 pub use construction::Motion;
 pub use inking::Corners;
 
-use super::layout::{LONGER_SIDE, Layout, check_canvas, lay_out};
-use super::{Figure, Options};
+use super::{Ability, CardShape, Figure, Options};
 use crate::color::Color;
 use crate::curve::{Curve, Mark};
-use crate::error::{Error, Result, refuse};
+use crate::error::{Error, Result};
+use crate::layout::{LONGER_SIDE, Layout, Page, check_canvas, lay_out};
 use crate::limits;
 use blocks::Blocks;
 use construction::Construction;
@@ -53,19 +54,6 @@ pub enum PeanoView {
     Blocks,
     /// The curve as a map from [0, 1]. Its animation runs t from 0 to 1.
     Interval,
-}
-
-impl PeanoView {
-    pub(crate) fn check(self, is_animation: bool) -> Result<()> {
-        let message = "the series and blocks views are stills, and cannot be animated";
-        refuse(is_animation && matches!(self, Self::Series | Self::Blocks), message)
-    }
-
-    pub(crate) fn check_iterations(self, has_iterations: bool) -> Result<()> {
-        let message =
-            "a curve through exact cells has no iterations, so it has no series or blocks";
-        refuse(!has_iterations && matches!(self, Self::Series | Self::Blocks), message)
-    }
 }
 
 pub(crate) fn check_first_iteration(first: Option<u32>, last: u32) -> Result<()> {
@@ -149,13 +137,13 @@ impl PeanoFigure {
         let (inking, words) = (self.inking(options)?, options.language.wording());
         let (peano, grid) = (&words.peano, grid_size(&self.curve, words));
         let (iteration, author) = (self.curve.iteration(), author(&self.curve));
-        self.view.check_iterations(iteration.is_some())?;
+        self.view.row().check(Ability::ExactCells, iteration.is_none())?;
         match (self.view, iteration.unwrap_or(0)) {
             (PeanoView::Curve, _) => {
                 let alt = iteration
                     .map_or_else(|| peano.alt_grid(&grid), |n| peano.alt_curve(author, n, &grid));
                 let (layout, iterations) =
-                    self.staged(&mut Single::new(vec![self.curve], inking, false), options)?;
+                    self.staged(&Single::forms(vec![self.curve], inking, false), options)?;
                 Figure::still(layout, iterations.at_rest(0), alt, options)
             }
             (PeanoView::Interval, _) => {
@@ -164,7 +152,7 @@ impl PeanoFigure {
             (PeanoView::Series, n) => {
                 let curves = self.iterations()?;
                 let alt = peano.alt_series(author, curves[0].iteration().unwrap_or(n), n, grid);
-                let layout = lay_out(&Series::new(curves, inking), options)?;
+                let layout = lay_out(&Series::forms(curves, inking, options.bare), options)?;
                 Figure::still(layout, Vec::new(), alt, options)
             }
             (PeanoView::Blocks, 0) => {
@@ -173,14 +161,14 @@ impl PeanoFigure {
             (PeanoView::Blocks, n) => {
                 let blocks = Blocks::new(self.curve, inking)?;
                 let alt = peano.alt_blocks(author, n, blocks.count(), n - 1);
-                Figure::still(lay_out(&blocks, options)?, Vec::new(), alt, options)
+                Figure::still(lay_out(&[blocks], options)?, Vec::new(), alt, options)
             }
         }
     }
 
     /// Lays out the construction of the curve.
     pub fn animation(&self, options: &Options) -> Result<Figure> {
-        self.view.check(true)?;
+        self.view.row().check(Ability::Animation, true)?;
         let (inking, words, curves) =
             (self.inking(options)?, options.language.wording(), self.iterations()?);
         if self.view == PeanoView::Interval {
@@ -194,12 +182,12 @@ impl PeanoFigure {
             _ => words.peano.alt_drawing(author(&self.curve), grid),
         };
         let motion = if self.curve.iteration().is_some() { self.motion } else { Motion::Draw };
-        let mut single = Single::new(curves, inking, motion == Motion::Unfold);
-        let (layout, iterations) = self.staged(&mut single, options)?;
+        let forms = Single::forms(curves, inking, motion == Motion::Unfold);
+        let (layout, iterations) = self.staged(&forms, options)?;
         if motion == Motion::Unfold {
             let unfolding = Unfolding::new(
                 iterations,
-                single.shown()[0].at_iteration(1)?,
+                forms[layout.form].shown()[0].at_iteration(1)?,
                 &layout.page(options),
             );
             return Figure::animation(
@@ -223,8 +211,12 @@ impl PeanoFigure {
         Ok(Inking::new(colors, self.stroke, self.corners))
     }
 
-    pub(super) fn card_shape(&self) -> super::CardShape {
-        super::CardShape::curve(&self.curve)
+    /// Every view is planned as the curve itself, and then fills its card.
+    pub(super) fn card_shape(&self, page: Page<'_>) -> CardShape {
+        let inking = Inking::new(&page.theme.curve, None, self.corners);
+        let forms = Single::forms(vec![self.curve], inking, false);
+        let shape = CardShape::of(&forms[forms.len() - 1], page).repeated(self.view.row().panels);
+        shape.titled(&heading(&self.curve, page.words).title, "").filling()
     }
 
     fn iterations(&self) -> Result<Vec<Curve>> {
@@ -234,10 +226,10 @@ impl PeanoFigure {
     }
 
     /// The page around one panel, and the curves placed in that panel.
-    fn staged(&self, single: &mut Single, options: &Options) -> Result<(Layout, Iterations)> {
+    fn staged(&self, forms: &[Single], options: &Options) -> Result<(Layout, Iterations)> {
         let layout =
-            if options.bare { self.bare_layout(options)? } else { single.lay_out(options)? };
-        let iterations = Iterations::new(single, &layout, options);
+            if options.bare { self.bare_layout(options)? } else { lay_out(forms, options)? };
+        let iterations = Iterations::new(&forms[layout.form], &layout, options);
         Ok((layout, iterations))
     }
 
@@ -253,7 +245,7 @@ impl PeanoFigure {
         let stretch = canvas.width / canvas.height / aspect;
         let canvas = canvas.round().max(Size::new(1.0, 1.0));
         check_canvas(canvas)?;
-        let title = heading(&self.curve, options.language.wording()).0;
+        let title = heading(&self.curve, options.language.wording()).title;
         let mut layout = Layout::blank(canvas, title);
         if stretch.max(1.0 / stretch) > STRETCHED {
             let Size { width, height } = canvas;

@@ -4,7 +4,7 @@ use kurbo::{BezPath, Rect, Shape, Size};
 
 use super::inking::cell_side;
 use crate::curve::Curve;
-use crate::figure::layout::{Block, Page};
+use crate::layout::{Block, Needs, Page};
 use crate::scene::Item;
 
 const PADDING: f64 = 9.0;
@@ -33,6 +33,20 @@ pub(super) fn rectangle(page: &Page<'_>, curves: &[Curve], scale: f64) -> Size {
     };
     let found = curves.iter().rev().find_map(snapped).filter(|_| !page.options.is_physical());
     found.unwrap_or(exact.max(Size::new(1.0, 1.0)))
+}
+
+/// A curve's longer side, in units of text: the least, and what is easy to see on a sheet.
+const SIDE: [f64; 2] = [150.0, 380.0];
+
+/// What a view needs whose scale is the longer side of a curve.
+pub(super) fn curve_needs(page: &Page<'_>) -> Needs {
+    let [least, easy] = SIDE.map(|units| page.beside_text(units));
+    Needs { easy, ..Needs::new("curves", least) }
+}
+
+/// The longer side at which the cells of `curve` have so many pixels.
+pub(super) fn side_for_cells(curve: &Curve, pixels: f64) -> f64 {
+    pixels / cell_side(&curve.path(), proportions(curve).to_rect())
 }
 
 /// The curve's rectangle with a longer side of 1.

@@ -5,35 +5,41 @@ use kurbo::Size;
 use super::inking::Inking;
 use super::labels::{heading, iteration_label, size_label};
 use super::lens::Lens;
-use super::stage::{Ends, Stage};
+use super::stage::{Ends, SMALLEST_LINED_CELL, Stage};
 use super::strip::Strip;
 use super::{key, panel};
 use crate::curve::Curve;
-use crate::figure::layout::{Align, Block, LONGER_SIDE, NaturalLimits, Page, View};
-use crate::figure::wording::Wording;
+use crate::layout::{Align, Block, Heading, Needs, Note, Page, Rank, TextSize, TextStyle, View};
+use crate::wording::Wording;
 
-const GAP: Size = Size::new(28.0, 24.0);
 const CAPTION_GAP: f64 = 12.0;
-const KEY_GAP: f64 = 30.0;
-const KEY_LENGTH: f64 = 320.0;
+const COLUMN: [f64; 2] = [270.0, 400.0];
 
 /// A series of up to this many wide panels is kept to the height of a slide, and so to one row.
-const SHORT_SERIES: usize = 4;
-const SLIDE_HEIGHT: f64 = 860.0;
+const SHORT_SERIES: usize = 3;
 
 pub(super) struct Series {
     curves: Vec<Curve>,
     inking: Inking,
-    /// The numbers of columns that are the fewest for their number of rows, most first.
-    columns: Vec<usize>,
+    /// Whether iterations are left out before the last.
+    is_elided: bool,
 }
 
 impl Series {
-    pub fn new(curves: Vec<Curve>, inking: Inking) -> Self {
-        let count = curves.len();
-        let mut columns: Vec<usize> = (1..=count).map(|rows| count.div_ceil(rows)).collect();
-        columns.dedup();
-        Self { curves, inking, columns }
+    /// All the iterations, and then ever fewer before the last: past the pixels they look alike.
+    /// A bare series has no labels to say so, and keeps them all.
+    pub fn forms(curves: Vec<Curve>, inking: Inking, is_bare: bool) -> Vec<Self> {
+        let (last, earlier) = curves.split_last().expect("a series has an iteration");
+        let form = |kept: usize| {
+            let curves = [&earlier[..kept], &[*last]].concat();
+            Self { curves, inking: inking.clone(), is_elided: kept < earlier.len() }
+        };
+        let fewest = if is_bare { earlier.len() } else { earlier.len().min(1) };
+        (fewest..=earlier.len()).rev().map(form).collect()
+    }
+
+    fn shown(&self, page: &Page<'_>, curve: &Curve) -> Curve {
+        self.strip(page).map_or(*curve, |strip| strip.start(curve))
     }
 
     /// Only the first iteration of a strip can be made out whole.
@@ -43,8 +49,7 @@ impl Series {
     }
 
     fn panel<'a>(&'a self, page: Page<'a>, curve: &'a Curve, size: Size) -> Block<'a> {
-        let strip = self.strip(&page);
-        let shown = strip.map_or(*curve, |strip| strip.start(curve));
+        let (strip, shown) = (self.strip(&page), self.shown(&page, curve));
         let drawing = Block::drawing(size, move |area| {
             let inking =
                 strip.map_or(self.inking.clone(), |strip| strip.start_inking(&self.inking));
@@ -60,47 +65,46 @@ impl Series {
             };
             panel = strip.with_overview(page, *curve, panel, |size| Block::drawing(size, whole));
         }
-        let labels = [iteration_label(&page, curve), size_label(&page, curve, panel.size.width)];
-        let caption = page.has_labels().then(|| Block::column(labels, 0.0, Align::Centre));
+        let is_last = curve.cell_count() == self.curves[self.curves.len() - 1].cell_count();
+        let dots = (self.is_elided && is_last)
+            .then(|| page.text("… ", TextStyle::bold(TextSize::LARGE, page.theme.muted)));
+        let name = Block::row([dots, iteration_label(&page, curve)], 0.0, Align::Baseline);
+        // The size of the grid stays only where it takes one line.
+        let size = Some(size_label(&page, curve, f64::INFINITY))
+            .filter(|label| label.size.width <= panel.size.width);
+        let caption =
+            (!page.is_bare()).then(|| Block::column([Some(name), size], 0.0, Align::Centre));
         Block::column([Some(panel), caption], page.px(CAPTION_GAP), Align::Centre)
     }
 }
 
 impl View for Series {
-    fn heading(&self, words: &Wording) -> (String, String) {
+    fn heading(&self, words: &Wording) -> Heading {
         heading(&self.curves[0], words)
     }
 
-    fn arrangements(&self) -> usize {
-        self.columns.len()
+    fn needs(&self, page: &Page<'_>) -> Needs {
+        let (shows, first) = (self.curves.len(), &self.curves[0]);
+        let finest =
+            self.curves[1.min(shows - 1)..shows - 1].last().map(|curve| self.shown(page, curve));
+        let least = finest
+            .map_or(0.0, |curve| panel::side_for_cells(&curve, SMALLEST_LINED_CELL * page.snap_px));
+        let is_tall = shows > SHORT_SERIES || first.aspect() < 1.0;
+        Needs {
+            shows,
+            column: Some(COLUMN),
+            is_tall,
+            ..panel::curve_needs(page).and("cells", least)
+        }
     }
 
-    fn takes_largest(&self) -> bool {
-        true
+    fn panels<'a>(&'a self, page: Page<'a>, scale: f64) -> Vec<Block<'a>> {
+        let shown: Vec<_> = self.curves.iter().map(|curve| self.shown(&page, curve)).collect();
+        let size = panel::rectangle(&page, &shown, scale);
+        self.curves.iter().map(|curve| self.panel(page, curve, size)).collect()
     }
 
-    fn natural_limits(&self) -> NaturalLimits {
-        let is_slide = self.curves.len() <= SHORT_SERIES && self.curves[0].aspect() >= 1.0;
-        let height = if is_slide { SLIDE_HEIGHT } else { LONGER_SIDE };
-        NaturalLimits { height, scale: LONGER_SIDE }
-    }
-
-    fn compose<'a>(&'a self, page: Page<'a>, arrangement: usize, scale: f64) -> Block<'a> {
-        let parts =
-            [self.drawing(page, arrangement, scale), self.notes(page, Size::new(page.width, 0.0))];
-        Block::column(parts, page.px(KEY_GAP), Align::Centre)
-    }
-
-    fn drawing<'a>(&'a self, page: Page<'a>, arrangement: usize, scale: f64) -> Option<Block<'a>> {
-        let start = |curve: &Curve| self.strip(&page).map_or(*curve, |strip| strip.start(curve));
-        let size =
-            panel::rectangle(&page, &self.curves.iter().map(start).collect::<Vec<_>>(), scale);
-        let panels = self.curves.iter().map(|curve| self.panel(page, curve, size)).collect();
-        Some(Block::grid(panels, self.columns[arrangement], GAP * page.px(1.0), Align::Centre))
-    }
-
-    fn notes<'a>(&'a self, page: Page<'a>, room: Size) -> Option<Block<'a>> {
-        let length = KEY_LENGTH.min(key::length_within(&page, room.width));
-        page.is_full().then(|| key::direction(page, &self.inking.ramp, length))
+    fn notes<'a>(&'a self, page: Page<'a>) -> Vec<Note<'a>> {
+        vec![Note::new(Rank::Extra, key::direction(page, &self.inking.ramp))]
     }
 }

@@ -1,33 +1,31 @@
 //! One panel with a caption: the page of a single curve and of its construction.
 
-use kurbo::Size;
-
-use super::inking::{Inking, cell_side};
-use super::labels::{caption, heading, step_caption};
+use super::inking::Inking;
+use super::labels::{caption, grid_size, heading, step_caption};
 use super::lens::Lens;
-use super::stage::SMALLEST_LINED_CELL;
+use super::stage::{SMALLEST_LINED_CELL, SMALLEST_UNFOLDED_CELL};
 use super::strip::Strip;
-use super::unfold::{self, SMALLEST_UNFOLDED_CELL};
-use super::{key, panel};
+use super::{key, panel, phrases};
 use crate::curve::Curve;
-use crate::error::Result;
-use crate::figure::Options;
-use crate::figure::layout::{Align, Block, Layout, Page, Slot, View, lay_out};
-use crate::figure::wording::Wording;
+use crate::layout::{Block, Heading, Needs, Note, Page, Rank, Slot, Summary, View};
+use crate::wording::Wording;
 
-/// With this gap a square's panel has 972 = 4 × 3⁵ pixels by default: whole cells up to n = 5.
-const CAPTION_GAP: f64 = 8.0;
-const LABEL_GAP: f64 = 16.0;
-const KEY_LENGTH: f64 = 200.0;
-const NOTES_GAP: f64 = 22.0;
+/// The whole of a long strip, of which the drawing is the start.
+pub(super) const OVERVIEW: Slot = Slot::new("overview");
+pub(super) const LENS: Slot = Slot::new("lens");
 
-/// A caption under a narrow panel may be this wide before it wraps.
-const CAPTION_WIDTH: f64 = 420.0;
+const COLUMN: [f64; 2] = [270.0, 560.0];
 
-/// A panel that is this many times as long as it is wide has its lens beside it, at this size.
-const THIN: f64 = 6.0;
-const LENS_SIDE: f64 = 280.0;
+/// The sides that a lens may have off the panel, in units of text.
+const LENS_SIDES: [(Rank, f64); 5] = [
+    (Rank::Spare, 540.0),
+    (Rank::Spare, 440.0),
+    (Rank::Spare, 340.0),
+    (Rank::Extra, 256.0),
+    (Rank::Useful, 200.0),
+];
 
+#[derive(Clone)]
 pub(super) struct Single {
     /// The curves that the panel shows in turn; at least one.
     pub curves: Vec<Curve>,
@@ -38,24 +36,13 @@ pub(super) struct Single {
 }
 
 impl Single {
-    pub fn new(curves: Vec<Curve>, inking: Inking, unfolds: bool) -> Self {
-        Self { curves, inking, unfolds, strip: None, has_lens: false }
-    }
-
-    /// Whether a strip is enlarged, and whether there is a lens, depends on the size of the cells
-    /// without them.
-    pub fn lay_out(&mut self, options: &Options) -> Result<Layout> {
-        let mut layout = lay_out(self, options)?;
-        let cell = |curve: Curve, layout: &Layout| {
-            cell_side(&curve.path(), layout.painted.drawing()) / options.snap_px()
-        };
-        let needs_room = self.unfolds || cell(self.last(), &layout) < SMALLEST_UNFOLDED_CELL;
-        self.strip = Strip::of(&self.last()).filter(|_| needs_room);
-        if self.strip.is_some() {
-            layout = lay_out(self, options)?;
-        }
-        self.has_lens = cell(self.shown()[self.curves.len() - 1], &layout) < self.smallest_cell();
-        if self.has_lens { lay_out(self, options) } else { Ok(layout) }
+    /// The whole curve; the start of a strip, enlarged; and solid blocks with a lens.
+    pub fn forms(curves: Vec<Curve>, inking: Inking, unfolds: bool) -> Vec<Self> {
+        let strip = Strip::of(&curves[curves.len() - 1]);
+        let whole = Self { curves, inking, unfolds, strip: None, has_lens: false };
+        let start = strip.map(|_| Self { strip, ..whole.clone() });
+        let solid = Self { strip, has_lens: true, ..whole.clone() };
+        [whole].into_iter().chain(start).chain([solid]).collect()
     }
 
     /// The curves, or the starts of a strip.
@@ -79,82 +66,75 @@ impl Single {
         self.curves[self.curves.len() - 1]
     }
 
-    fn panel<'a>(&self, page: Page<'a>, scale: f64) -> Block<'a> {
-        let shown = self.shown();
-        let drawing = Block::slot(Slot::Drawing, panel::rectangle(&page, &shown, scale));
-        let panel = panel::framed(page, shown[shown.len() - 1], drawing);
-        match self.strip {
-            Some(strip) => strip
-                .with_overview(page, self.last(), panel, |size| Block::slot(Slot::Overview, size)),
-            None => panel,
-        }
-    }
-
-    fn caption<'a>(&self, page: &Page<'a>, width: f64) -> Block<'a> {
-        let at_rest = self.curves.iter().map(|curve| caption(page, curve, width));
+    fn caption<'a>(&self, page: &Page<'a>) -> Block<'a> {
+        let at_rest = self.curves.iter().map(|curve| caption(page, curve, page.width));
         let notes =
-            unfold::longest_notes(&self.last(), page.words).into_iter().filter(|_| self.unfolds);
+            phrases::longest_notes(&self.last(), page.words).into_iter().filter(|_| self.unfolds);
         let n = self.last().iteration().unwrap_or(0).max(1);
-        Block::slot(
-            Slot::Caption,
-            Block::largest(at_rest.chain(notes.map(|note| step_caption(page, n, &note, width)))),
-        )
-    }
-
-    fn key<'a>(&'a self, page: Page<'a>, length: f64) -> Option<Block<'a>> {
-        (page.is_full() && self.last().cell_count() > 1)
-            .then(|| key::direction(page, &self.inking.ramp, length))
+        let size = Block::largest(
+            at_rest.chain(notes.map(|note| step_caption(page, n, &note, page.width))),
+        );
+        Block::slot(Slot::CAPTION, size)
+            .with_baseline(caption(page, &self.last(), page.width).baseline())
     }
 }
 
 impl View for Single {
-    fn heading(&self, words: &Wording) -> (String, String) {
-        let ((title, subtitle), peano) = (heading(&self.last(), words), &words.peano);
+    fn heading(&self, words: &Wording) -> Heading {
+        let usual = heading(&self.last(), words);
         match self.unfolds && self.curves.len() > 1 {
-            true => (title, unfold::verbs(&self.last(), words).join(", ") + "."),
-            false if self.has_lens => (title, peano.solid_subtitle.into()),
-            false => (title, subtitle),
+            true => Heading::new(usual.title, phrases::verbs(&self.last(), words).join(", ") + ".")
+                .ranked(Rank::Useful),
+            false if self.has_lens => Heading::new(usual.title, words.peano.solid_subtitle),
+            false => usual,
         }
     }
 
-    fn compose<'a>(&'a self, page: Page<'a>, _: usize, scale: f64) -> Block<'a> {
-        let mut panel = self.panel(page, scale);
-        if !page.has_labels() {
-            return panel;
-        }
-        let gap = page.beside_text(LABEL_GAP);
-        if self.has_lens && panel.size.max_side() > THIN * panel.size.min_side() {
-            let lens =
-                Block::slot(Slot::Lens, Lens::card_size(&page, page.whole(page.px(LENS_SIDE))));
-            panel = match self.last().aspect() > 1.0 {
-                true => Block::column([panel, lens], gap, Align::Centre),
-                false => Block::row([panel, lens], gap, Align::Centre),
-            };
-        }
-        let width = panel.size.width.max(page.beside_text(CAPTION_WIDTH).min(page.width));
-        let caption = self.caption(&page, width);
-        let footer = match self.key(page, KEY_LENGTH) {
-            Some(key) if caption.size.width + gap + key.size.width <= panel.size.width => {
-                caption.opposite(key, panel.size.width, gap, Align::Centre)
-            }
-            _ => caption,
+    fn needs(&self, page: &Page<'_>) -> Needs {
+        let (last, is_thin) =
+            (self.shown()[self.curves.len() - 1], Strip::of(&self.last()).is_some());
+        let (shows, cell) = match (self.has_lens, self.strip) {
+            (true, _) => (0, 0.0),
+            // The blocks of a whole strip are too small to turn.
+            (_, None) if is_thin && self.unfolds => (2, f64::from(u16::MAX)),
+            (_, None) if is_thin => (2, SMALLEST_UNFOLDED_CELL),
+            _ => (1, self.smallest_cell()),
         };
-        Block::column([panel, footer], page.px(CAPTION_GAP), Align::Centre)
+        let needs = panel::curve_needs(page)
+            .and("cells", panel::side_for_cells(&last, cell * page.snap_px));
+        Needs { shows, column: Some(COLUMN), is_tall: true, ..needs }
     }
 
-    fn drawing<'a>(&'a self, page: Page<'a>, _: usize, scale: f64) -> Option<Block<'a>> {
-        Some(self.panel(page, scale))
+    fn panels<'a>(&'a self, page: Page<'a>, scale: f64) -> Vec<Block<'a>> {
+        let shown = self.shown();
+        let drawing = Block::slot(Slot::DRAWING, panel::rectangle(&page, &shown, scale));
+        let panel = panel::framed(page, shown[shown.len() - 1], drawing);
+        vec![match self.strip {
+            Some(strip) => {
+                strip.with_overview(page, self.last(), panel, |size| Block::slot(OVERVIEW, size))
+            }
+            None => panel,
+        }]
     }
 
-    fn notes<'a>(&'a self, page: Page<'a>, room: Size) -> Option<Block<'a>> {
-        let (gap, caption) = (page.px(NOTES_GAP), self.caption(&page, room.width));
-        let key = self.key(page, key::length_within(&page, room.width).min(2.0 * KEY_LENGTH));
-        let taken =
-            caption.size.height + gap + key.as_ref().map_or(0.0, |key| key.size.height + gap);
-        let spare = Size::new(room.width, room.height - taken) - Lens::card_size(&page, 0.0);
-        // With less room than this, the lens is better on the panel.
-        let lens = (self.has_lens && spare.min_side() >= page.px(LENS_SIDE))
-            .then(|| Block::slot(Slot::Lens, Lens::card_size(&page, spare.min_side().floor())));
-        Some(Block::column([Some(caption), lens, key], gap, Align::Start))
+    /// The lens comes first, so that the line to it crosses no text. Without room, it lies on the panel.
+    fn notes<'a>(&'a self, page: Page<'a>) -> Vec<Note<'a>> {
+        let lens = |(rank, side)| {
+            (rank, Block::slot(LENS, Lens::card_size(&page, page.whole(page.beside_text(side)))))
+        };
+        let key = (self.last().cell_count() > 1).then(|| key::direction(page, &self.inking.ramp));
+        vec![
+            LENS_SIDES.into_iter().filter(|_| self.has_lens).map(lens).collect(),
+            Note::new(Rank::Required, self.caption(&page)),
+            Note::new(Rank::Extra, key),
+        ]
+    }
+
+    fn summary(&self, words: &Wording) -> Option<Summary> {
+        let (n, grid) =
+            (self.last().iteration().map(|n| format!("n = {n}")), grid_size(&self.last(), words));
+        let sides = format!("{} × {}", self.last().columns(), self.last().rows());
+        let whole = n.as_ref().map_or(grid.clone(), |n| format!("{n}: {grid}"));
+        Some(Summary { forms: vec![whole, n.unwrap_or(sides)], ..Summary::default() })
     }
 }

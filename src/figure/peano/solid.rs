@@ -2,8 +2,8 @@
 
 use kurbo::{BezPath, Rect, Shape, Vec2};
 
-use crate::figure::layout::Page;
 use crate::lattice::Block;
+use crate::layout::Page;
 use crate::scene::{Item, Ramp, Trace};
 
 /// The finest blocks with gaps are at least this many units wide, and this many pixels.
@@ -20,6 +20,9 @@ const FINEST_GAP_OPACITY: f64 = 0.5;
 
 /// A curve of one colour pales by this much towards its end, so that its direction shows.
 const FLAT_PALING: f64 = 0.5;
+
+/// Grey starts paler, since solid black wastes ink and hides every mark.
+const GREY_PALING: [f64; 2] = [0.5, 0.82];
 
 /// Blocks of an exact grid differ in size, so a level takes those up to this many times its own.
 const UNEVENNESS: f64 = 1.4;
@@ -49,6 +52,9 @@ pub(super) fn solid(page: &Page<'_>, trace: &Trace) -> Vec<Item> {
 /// One area for each colour of the ramp, made of blocks down to `finest` pixels.
 fn fills(page: &Page<'_>, trace: &Trace, finest: f64) -> Vec<Item> {
     let ramp = match trace.pen().ramp.colors() {
+        [only] if only.is_grey() => {
+            Ramp::through(&GREY_PALING.map(|share| only.mix(page.backdrop(), share)))
+        }
         [only] => Ramp::through(&[*only, only.mix(page.backdrop(), FLAT_PALING)]),
         _ => trace.pen().ramp.clone(),
     };

@@ -8,12 +8,15 @@ use super::inking::{Inking, Markers};
 use super::solid::solid;
 use crate::color::Color;
 use crate::figure::easing::lerp;
-use crate::figure::layout::Page;
 use crate::lattice::LatticePath;
+use crate::layout::Page;
 use crate::scene::{Item, PixelRect, Spot, Sprite, Trace};
 
 /// In cells of fewer pixels than this, a line reads as a flat tone.
 pub(super) const SMALLEST_LINED_CELL: f64 = 3.0;
+
+/// Copies with cells of fewer pixels than this only flicker as they turn.
+pub(super) const SMALLEST_UNFOLDED_CELL: f64 = 8.0;
 
 /// A marker on solid colour has a larger one behind it.
 const HALO: f64 = 1.5;

@@ -5,9 +5,9 @@ use kurbo::{Point, Rect, Size};
 use super::inking::Inking;
 use super::panel;
 use crate::curve::Curve;
-use crate::figure::layout::{Align, Block, Page};
-use crate::figure::marks;
+use crate::layout::{Align, Block, Page};
 use crate::scene::Item;
+use crate::scene::marks;
 
 /// A rectangle of more blocks than this is a strip. Its start is `START_LENGTH` times as long as it
 /// is wide.

@@ -2,8 +2,8 @@
 
 use kurbo::{Insets, Point, Rect, Size};
 
-use crate::figure::Options;
-use crate::figure::layout::{Heading, Layout, TextSize};
+use crate::layout::{Layout, TextSize};
+use crate::style::Options;
 
 /// In millimetres. A small paper has at most the share of its shorter side as a margin.
 const MARGIN: f64 = 12.0;
@@ -16,12 +16,8 @@ pub(super) const CARD_PADDING: f64 = 1.6;
 const PAGE_UNIT: f64 = 0.165;
 const CARD_UNIT: f64 = 0.115;
 
-/// The size in millimetres of the text that cards' labels were measured with: 7 pt.
-const CARD_TEXT: f64 = 2.47;
-
-/// The heights of a card's number and of the footer, in ems of a note.
+/// The height of a card's number, in ems.
 const NUMBER_ROW: f64 = 1.15;
-const FOOTER_ROWS: f64 = 1.9;
 
 /// A sheet whose size is in pixels is drawn as an A4 of that shorter side.
 const A4_WIDTH: f64 = 210.0;
@@ -35,14 +31,12 @@ pub(super) struct Frame {
     pub heading: Rect,
     pub cards: Rect,
     pub footer: Rect,
-    /// How much larger than designed the text in cards is.
-    pub text: f64,
     pub number_row: f64,
 }
 
 impl Frame {
-    /// The `options` must have a size.
-    pub fn new(options: &Options, heading: &Heading) -> Self {
+    /// With all its room for cards. The `options` must have a size.
+    pub fn new(options: &Options) -> Self {
         let canvas = match options.asked_pixels() {
             [Some(width), Some(height)] => Size::new(width, height),
             [Some(width), None] => Size::new(width, width * std::f64::consts::SQRT_2).round(),
@@ -55,22 +49,17 @@ impl Frame {
             dpi.map_or(canvas.min_side() / A4_WIDTH, |dpi| f64::from(dpi) / MILLIMETRES_PER_INCH);
         let inside = canvas.to_rect().inset(-(MARGIN * mm).min(MARGIN_SHARE * canvas.min_side()));
 
-        let [layout, card] =
-            [PAGE_UNIT, CARD_UNIT].map(|unit| Layout::plain(canvas, unit * mm, options));
-        let (page, card) = (layout.page(options), card.page(options));
-        let block = heading.block(&page, inside.width()).filter(|_| !options.bare);
-        let height = block.map_or(0.0, |block| block.size.height);
-        let top = if height > 0.0 { height + HEADING_GAP * mm } else { 0.0 };
-        let footer = FOOTER_ROWS * page.em(TextSize::NOTE);
-        Self {
-            canvas,
-            mm,
-            heading: inside.with_size((inside.width(), height)),
-            cards: Rect { y0: inside.y0 + top, y1: inside.y1 - footer - FOOTER_GAP * mm, ..inside },
-            footer: Rect { y0: inside.y1 - footer, ..inside },
-            text: card.em(TextSize::NOTE) / (CARD_TEXT * mm),
-            number_row: NUMBER_ROW * page.em(TextSize::NOTE),
-        }
+        let em = Layout::plain(canvas, PAGE_UNIT * mm, options).page(options).em(TextSize::NOTE);
+        let [heading, footer] = [inside.y0, inside.y1].map(|y| Rect { y0: y, y1: y, ..inside });
+        Self { canvas, mm, heading, cards: inside, footer, number_row: NUMBER_ROW * em }
+    }
+
+    /// Takes these heights from the room for cards.
+    pub fn reserve(&mut self, heading: f64, footer: f64) {
+        self.heading.y1 += heading;
+        self.footer.y0 -= footer;
+        self.cards.y0 += if heading > 0.0 { heading + HEADING_GAP * self.mm } else { 0.0 };
+        self.cards.y1 -= footer + FOOTER_GAP * self.mm;
     }
 
     pub fn page_unit(&self) -> f64 {

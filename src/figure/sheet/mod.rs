@@ -3,6 +3,7 @@
 //! A [`SheetPlan`] places every card from its shape alone. The cards are then laid out one by one,
 //! and each page is put together when its last card is ready.
 
+mod footer;
 mod frame;
 mod load;
 mod packing;
@@ -16,6 +17,7 @@ pub(crate) use shape::CardShape;
 
 use super::{Figure, Options, PeanoFigure, SokobanFigure, TransformFigure};
 use crate::error::Result;
+use crate::layout::Page;
 use crate::limits;
 
 /// Puts stills on pages, as [`Card`]s numbered from 1.
@@ -59,8 +61,7 @@ impl Sheets {
         cards: &'a [Card<'a>],
         options: &Options,
     ) -> Result<impl Iterator<Item = Result<Figure>> + use<'a>> {
-        let shapes: Vec<_> = cards.iter().map(Card::shape).collect();
-        let (plan, options) = (SheetPlan::new(*self, &shapes, options)?, options.clone());
+        let (plan, options) = (SheetPlan::new(*self, cards, options)?, options.clone());
         let mut next = 0;
         Ok(std::iter::from_fn(move || {
             let first = next;
@@ -71,7 +72,8 @@ impl Sheets {
                 card.iter().try_for_each(|card| load.add(card)).map(|()| card)
             });
             let figures: Result<_> = figures.collect();
-            Some(figures.and_then(|figures| plan.page(first, first + 1, figures, &options)))
+            let numbers = Vec::from_iter(first + 1..=next);
+            Some(figures.and_then(|figures| plan.page(first, &numbers, figures, &options)))
         }))
     }
 }
@@ -94,12 +96,12 @@ impl Card<'_> {
         Self(Content::Gap)
     }
 
-    fn shape(&self) -> Option<CardShape> {
+    fn shape(&self, page: Page<'_>) -> Option<CardShape> {
         match &self.0 {
             Content::Gap => None,
-            Content::Peano(builder) => Some(builder.card_shape()),
-            Content::Transform(builder) => Some(builder.card_shape()),
-            Content::Sokoban(builder) => Some(builder.card_shape()),
+            Content::Peano(builder) => Some(builder.card_shape(page)),
+            Content::Transform(builder) => Some(builder.card_shape(page)),
+            Content::Sokoban(builder) => Some(builder.card_shape(page)),
         }
     }
 

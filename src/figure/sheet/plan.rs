@@ -2,13 +2,15 @@
 
 use kurbo::{Rect, Size};
 
+use super::footer::Footer;
 use super::frame::Frame;
 use super::packing::{Place, pack};
-use super::{CardShape, Sheets};
+use super::shape::Extent;
+use super::{Card, Sheets};
 use crate::error::{Error, Result};
-use crate::figure::Options;
-use crate::figure::layout::{CardRoom, Heading, check_canvas};
+use crate::layout::{Block, Heading, Layout, check_canvas};
 use crate::limits;
+use crate::style::{CardRoom, Options};
 
 /// All but this share of the cards are easy to read, and have the same scale.
 const SMALLER_SHARE: f64 = 0.4;
@@ -22,16 +24,19 @@ const MOST_GAIN: f64 = 4.0;
 /// A grid is judged by about this many cards, evenly spread.
 const SAMPLE: usize = 500;
 
+/// The footer takes at most this share of a sheet's height.
+const TALLEST_FOOTER: f64 = 0.25;
+
 /// The least room for a drawing: in millimetres, and in pixels.
 const SMALLEST_ROOM: [f64; 2] = [4.0, 8.0];
 
 pub(crate) struct SheetPlan {
     pub(super) options: Options,
     pub(super) frame: Frame,
-    /// The title and the subtitle, where the user gives none.
-    pub(super) heading: [&'static str; 2],
+    /// Where the user gives none.
+    pub(super) heading: Heading,
     grid: Grid,
-    cards: Vec<(Place, Option<CardShape>)>,
+    cards: Vec<(Place, Option<Extent>)>,
     /// The usual scale, as a multiple of what is easy to read.
     gain: f64,
 }
@@ -44,27 +49,22 @@ struct Grid {
 }
 
 impl SheetPlan {
-    /// A gap has no shape.
-    pub fn new(sheets: Sheets, shapes: &[Option<CardShape>], options: &Options) -> Result<Self> {
+    pub fn new(sheets: Sheets, cards: &[Card<'_>], options: &Options) -> Result<Self> {
         let options = options.clone().size(options.size.map_or_else(|| "a4".parse(), Ok)?);
         options.check()?;
-        let words = options.language.wording();
-        let heading =
-            shapes.iter().flatten().next().map_or([""; 2], |shape| (shape.heading)(words));
-        let frame = Frame::new(&options, &Heading::chosen(&options, heading[0], heading[1]));
+        let mut frame = Frame::new(&options);
         check_canvas(frame.canvas)?;
+        let (heading, shapes) = measure(cards, &options, &mut frame);
         let grid = match sheets.grid {
             Some(cells) => {
                 Some(Grid { cells, has_spans: false }).filter(|grid| grid.has_room(&frame))
             }
-            None => Grid::best(&frame, shapes),
+            None => Grid::best(&frame, &shapes),
         };
         let grid = grid.ok_or_else(|| {
             Error::usage("the cards do not fit on a sheet of this size")
                 .with_hint("ask for a larger size, fewer cards or a shorter heading")
         })?;
-        let shapes: Vec<_> =
-            shapes.iter().map(|shape| shape.map(|shape| grid.fitted(&frame, shape))).collect();
         let places = pack(grid.cells, shapes.iter().map(|shape| grid.span(&frame, shape)));
         let gain = usual(grid.gains(&frame, &shapes)).min(MOST_GAIN);
         let cards = places.into_iter().zip(shapes).collect();
@@ -92,17 +92,13 @@ impl SheetPlan {
     pub fn card_options(&self, rank: usize) -> Options {
         let (mut size, shape) = (self.frame.room(self.rect(rank)).size(), self.cards[rank].1);
         if let Some(shape) = shape.filter(|shape| shape.stretches && self.options.bare) {
-            size =
-                (shape.drawing * CardShape { labels: None, ..shape }.scale_in(size, 1.0)).floor();
+            size = (shape.drawing * shape.scale_in(size)).floor();
         }
         let scale = shape.filter(|shape| shape.sets_scale).map(|shape| self.scale(rank, &shape));
         self.options.for_card(CardRoom {
             size,
             unit: self.frame.card_unit(),
-            largest_scale: scale
-                .filter(|scale| *scale > 0.0)
-                .map_or(size.max_side(), |scale| scale * self.frame.mm),
-            has_labels: shape.is_some_and(|shape| shape.labels.is_some()),
+            largest_scale: scale.filter(|scale| *scale > 0.0).unwrap_or(size.max_side()),
         })
     }
 
@@ -111,26 +107,55 @@ impl SheetPlan {
         self.frame.card(self.grid.cells, cell, span)
     }
 
-    pub(super) fn is_legible(&self, rank: usize) -> bool {
-        let (place, shape) = &self.cards[rank];
-        shape.is_none_or(|shape| {
-            self.grid.fit(&self.frame, &shape, place.span) >= shape.legible_scale
-        })
-    }
-
-    /// In millimetres. A step is not taken if it would cost legibility.
-    fn scale(&self, rank: usize, shape: &CardShape) -> f64 {
+    /// A step is not taken if it would cost legibility.
+    fn scale(&self, rank: usize, shape: &Extent) -> f64 {
         const SLACK: f64 = 1e-9;
         let fit = self.grid.fit(&self.frame, shape, self.cards[rank].0.span);
-        let usual = shape.easy_scale * self.gain;
+        let usual = shape.easy * self.gain;
         let stepped = usual * STEP.powf(((fit / usual).log(STEP) - SLACK).ceil().max(0.0));
-        if stepped >= shape.legible_scale { stepped } else { fit.min(shape.legible_scale / STEP) }
+        if stepped >= shape.least { stepped } else { fit.min(shape.least / STEP).max(shape.least) }
     }
+}
+
+/// The sheet's own heading and each card's extent, which a gap has not. The `frame` gets room for the
+/// heading, and for all that the cards could put in the footer.
+fn measure(
+    cards: &[Card<'_>],
+    options: &Options,
+    frame: &mut Frame,
+) -> (Heading, Vec<Option<Extent>>) {
+    let (size, unit, width) = (frame.cards.size(), frame.card_unit(), frame.cards.width());
+    let on_card = options.for_card(CardRoom { size, unit, largest_scale: size.max_side() });
+    let [large, small] = [frame.page_unit(), unit].map(|unit| Layout::plain(size, unit, options));
+    let (page, mut heading, mut footer) =
+        (small.page(&on_card).at_width(width), None, Footer::default());
+    let extent = |card: &Card<'_>| {
+        let shape = card.shape(page)?;
+        for (name, size) in shape.legend.iter().filter(|_| !options.bare) {
+            footer.add_key(name, || Block::space(*size));
+        }
+        shape
+            .convention
+            .into_iter()
+            .filter(|_| !options.bare)
+            .for_each(|text| footer.add_sentence(text));
+        heading.get_or_insert(shape.heading);
+        Some(shape.extent)
+    };
+    let extents = cards.iter().map(extent).collect();
+    let heading = heading.unwrap_or_else(|| Heading::new("", ""));
+    let block = heading.clone().chosen(options).block(&large.page(options), width, true);
+    // Any page may have to explain short captions.
+    footer.add_sentence(page.words.sokoban.count_names[0]);
+    let footer = footer.block(page, Some(&page.words.sheet.page_of(100, 100))).size.height;
+    let top = block.filter(|_| !options.bare).map_or(0.0, |block| block.size.height);
+    frame.reserve(top, footer.min(TALLEST_FOOTER * size.height));
+    (heading, extents)
 }
 
 impl Grid {
     /// The one with the fewest pages among those that are easy to read, and then the largest drawings.
-    fn best(frame: &Frame, shapes: &[Option<CardShape>]) -> Option<Self> {
+    fn best(frame: &Frame, shapes: &[Option<Extent>]) -> Option<Self> {
         let sample: Vec<_> =
             shapes.iter().copied().step_by(shapes.len().div_ceil(SAMPLE).max(1)).collect();
         let sides = || 1..=limits::SHEET_SIDE as usize;
@@ -158,23 +183,16 @@ impl Grid {
         self.room(frame, [1, 1]).min_side() >= (SMALLEST_ROOM[0] * frame.mm).max(SMALLEST_ROOM[1])
     }
 
-    /// The largest scale, in millimetres, of a card that takes `span`.
-    fn fit(&self, frame: &Frame, shape: &CardShape, span: [usize; 2]) -> f64 {
-        shape.scale_in(self.room(frame, span) / frame.mm, frame.text)
-    }
-
-    /// The shape without its labels, if they would leave its drawing too small.
-    fn fitted(&self, frame: &Frame, shape: CardShape) -> CardShape {
-        let has_room =
-            self.fit(frame, &shape, self.span(frame, &Some(shape))) >= shape.legible_scale;
-        CardShape { labels: shape.labels.filter(|_| has_room), ..shape }
+    /// The largest scale of a card that takes `span`.
+    fn fit(&self, frame: &Frame, shape: &Extent, span: [usize; 2]) -> f64 {
+        shape.scale_in(self.room(frame, span))
     }
 
     /// The fewest columns and rows in which the card is legible, or as large as it can be.
-    fn span(&self, frame: &Frame, shape: &Option<CardShape>) -> [usize; 2] {
+    fn span(&self, frame: &Frame, shape: &Option<Extent>) -> [usize; 2] {
         let Some(shape) = shape.as_ref().filter(|_| self.has_spans) else { return [1, 1] };
         let ([columns, rows], fit) = (self.cells, |span| self.fit(frame, shape, span));
-        let wanted = shape.legible_scale.min(fit(self.cells));
+        let wanted = shape.least.min(fit(self.cells));
         let across = (1..columns).find(|across| fit([*across, rows]) >= wanted);
         [
             across.unwrap_or(columns),
@@ -183,9 +201,9 @@ impl Grid {
     }
 
     /// Each card's largest scale, as a multiple of what is easy to read.
-    fn gains(&self, frame: &Frame, shapes: &[Option<CardShape>]) -> Vec<f64> {
-        let gain = |shape: &Option<CardShape>| {
-            shape.map(|own| self.fit(frame, &own, self.span(frame, shape)) / own.easy_scale)
+    fn gains(&self, frame: &Frame, shapes: &[Option<Extent>]) -> Vec<f64> {
+        let gain = |shape: &Option<Extent>| {
+            shape.map(|own| self.fit(frame, &own, self.span(frame, shape)) / own.easy)
         };
         shapes.iter().filter_map(gain).collect()
     }

@@ -2,10 +2,10 @@
 
 use super::board::door_letter;
 use super::story::{Event, MoveKind, Status, Story};
-use crate::figure::layout::{Align, Block, Page, TextSize, TextStyle};
-use crate::figure::marks;
-use crate::figure::wording::Wording;
+use crate::layout::{Align, Block, Page, TextSize, TextStyle};
+use crate::scene::marks;
 use crate::sokoban::Step;
+use crate::wording::Wording;
 
 /// Across and down.
 const STATUS_PADDING: (f64, f64) = (16.0, 10.0);

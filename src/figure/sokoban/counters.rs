@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use kurbo::{Rect, Vec2};
+use kurbo::{Rect, Size, Vec2};
 
 use super::story::Story;
 use crate::color::Color;
-use crate::figure::Theme;
-use crate::figure::layout::{Align, Block, Page, Painted, Slot, TextSize, TextStyle};
+use crate::layout::{Align, Block, Note, Page, Painted, Rank, Slot, TextSize, TextStyle};
 use crate::scene::{Item, Sprite};
+use crate::style::Theme;
 
 const GAP: f64 = 12.0;
+const BETWEEN: Size = Size::new(40.0, 8.0);
 
 /// What a counter counts.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,11 +28,7 @@ impl Counter {
     }
 
     fn slot(self) -> Slot {
-        match self {
-            Self::Doors => Slot::Doors,
-            Self::Moves => Slot::Moves,
-            Self::Pushes => Slot::Pushes,
-        }
+        Slot::new(["doors", "moves", "pushes"][self as usize])
     }
 
     pub fn after(self, story: &Story, moves: usize) -> usize {
@@ -46,13 +43,21 @@ impl Counter {
         }
     }
 
-    fn style(self, page: &Page<'_>) -> TextStyle {
-        let size = if page.is_full() { TextSize::COUNTER } else { TextSize::LARGE };
+    fn style(self, page: &Page<'_>, is_large: bool) -> TextStyle {
+        let size = if is_large { TextSize::COUNTER } else { TextSize::LARGE };
         TextStyle::bold(size, self.color(page.theme))
     }
 
-    /// The name and the total, and for a counter that `runs`, room for its number.
-    pub fn block<'a>(self, page: Page<'a>, story: &Story, runs: bool) -> Block<'a> {
+    /// Both counters, large or in a line. Counters that run have room for their numbers.
+    pub fn note<'a>(page: Page<'a>, story: &Story, runs: bool) -> Note<'a> {
+        let form = |is_large: bool| {
+            let both = Self::both(story).map(|counter| counter.block(page, story, runs, is_large));
+            Block::flow(both, page.width, BETWEEN * page.px(1.0), Align::Baseline)
+        };
+        Note::new(Rank::Extra, form(true)).or(Rank::Required, form(false))
+    }
+
+    fn block<'a>(self, page: Page<'a>, story: &Story, runs: bool, is_large: bool) -> Block<'a> {
         let (words, total) = (&page.words.sokoban, self.after(story, story.moves()));
         let muted = TextStyle::regular(TextSize::LABEL, page.theme.muted);
         let name = match self {
@@ -61,14 +66,15 @@ impl Counter {
             Self::Pushes => words.pushes_counter,
         };
         let name = page.text(name, muted);
-        let digit = page.text("0", self.style(&page));
+        let digit = page.text("0", self.style(&page, is_large));
         let room = (
             page.nearest_whole(digit.size.width) * total.to_string().len() as f64,
             digit.size.height,
         );
         let number = match runs {
-            true => Block::slot(self.slot(), room).with_baseline(digit.baseline()),
-            false => page.text(&total.to_string(), self.style(&page)),
+            true => Block::slot(self.slot().in_form(is_large.into()), room)
+                .with_baseline(digit.baseline()),
+            false => page.text(&total.to_string(), self.style(&page, is_large)),
         };
         // "2 of 2" alone would mislead on a map with four doors.
         let of_total = match self == Self::Doors && story.has_fewest_doors() {
@@ -76,7 +82,7 @@ impl Counter {
             false => words.of_total(total),
         };
         let of_total = runs.then(|| page.text(&of_total, muted));
-        match page.is_full() {
+        match is_large {
             true => {
                 let figures = Block::row([Some(number), of_total], page.px(GAP), Align::Baseline);
                 let baseline = name.size.height + figures.baseline();
@@ -101,7 +107,8 @@ pub(super) struct CounterDigits {
 
 impl CounterDigits {
     pub fn new(page: &Page<'_>, counter: Counter, painted: &Painted) -> Option<Self> {
-        let style = counter.style(page);
+        let (form, slot) = painted.form(counter.slot())?;
+        let style = counter.style(page, form == 1);
         let sprite = |digit: usize, style: TextStyle| {
             Sprite::new(page.text(&digit.to_string(), style).items_in(
                 Rect::ZERO,
@@ -111,7 +118,7 @@ impl CounterDigits {
         };
         Some(Self {
             counter,
-            slot: painted.slot(counter.slot())?,
+            slot,
             digits: std::array::from_fn(|digit| sprite(digit, style)),
             padding: sprite(0, TextStyle::bold(style.size, page.theme.grid)),
             advance: page.nearest_whole(page.text_width("0", style)),

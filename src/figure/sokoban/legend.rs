@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use kurbo::Rect;
+use kurbo::{Rect, Size};
 
 use super::board::TrailKit;
-use super::deliveries::{Marker, Telling, goal_tiles};
+use super::deliveries::{Marker, RouteForm, goal_tiles};
 use super::moves::Symbol;
 use super::pieces::Pieces;
 use super::story::Story;
 use crate::color::Color;
-use crate::figure::layout::{Block, Page};
+use crate::layout::{Block, Key, Page};
 use crate::scene::{Item, Sprite};
 
 const ICON: f64 = 28.0;
@@ -26,38 +26,53 @@ pub(super) fn entry<'a, I: IntoIterator<Item = Item>>(
     page: Page<'a>,
     name: &str,
     draw: impl FnOnce(Rect) -> I + 'a,
-) -> Block<'a> {
+) -> Key<'a> {
     let side = page.whole(page.beside_text(ICON));
-    page.legend_entry(Block::drawing((side, side), draw), name)
+    page.key(Block::drawing((side, side), draw), name)
 }
 
-pub(super) fn shade<'a>(page: Page<'a>, name: &str, color: Color) -> Block<'a> {
+pub(super) fn shade<'a>(page: Page<'a>, name: &str, color: Color) -> Key<'a> {
     entry(page, name, move |rect| [Item::area(rect.inset(-rect.width() / 8.0), color)])
 }
 
-pub(super) fn split<'a>(page: Page<'a>, name: &str) -> Block<'a> {
+pub(super) fn split<'a>(page: Page<'a>, name: &str) -> Key<'a> {
     entry(page, name, move |rect| Symbol::Split.draw(&page, rect, true))
 }
 
 /// All that a board with a whole route has.
-pub(super) fn route<'a>(page: Page<'a>, story: &Story, telling: &Telling) -> Vec<Block<'a>> {
-    if !telling.has_numbers() {
-        return pieces(page, story).into_iter().chain(trails(page, story)).collect();
+pub(super) fn route<'a>(page: Page<'a>, story: &Story, form: &RouteForm) -> Vec<Key<'a>> {
+    if !form.has_numbers() {
+        let has_walk = matches!(form, RouteForm::Walk);
+        let trails = trails(page, story).into_iter().skip(usize::from(!has_walk));
+        return pieces(page, story, true).into_iter().chain(trails).collect();
     }
     let words = &page.words.sokoban;
     let [player, _, goal] = words.classic_pieces;
     let markers = [Marker::Start, Marker::End, Marker::Wait].into_iter().zip(words.box_markers);
-    let markers = markers.filter(|(marker, _)| *marker != Marker::Wait || telling.has_waits());
+    let markers = markers.filter(|(marker, _)| *marker != Marker::Wait || form.has_waits());
     let markers = markers.map(|(marker, name)| {
         entry(page, name, move |rect| marker.draw(&page, 0, rect.center(), 0.9 * rect.width()))
     });
     let cat = move |rect: Rect| [Pieces::resting_cat(&page, rect.width()).at(rect.origin())];
     let tile = move |rect| goal_tiles(&page, [rect].into_iter());
-    markers.chain([entry(page, goal, tile), entry(page, player, cat)]).collect()
+    // A page may also have the other kind of goal under this name.
+    let goal = Key { name: "goal tile".into(), ..entry(page, goal, tile) };
+    markers.chain([goal, entry(page, player, cat)]).collect()
 }
 
-/// The pieces that this story has.
-pub(super) fn pieces<'a>(page: Page<'a>, story: &Story) -> Vec<Block<'a>> {
+/// As many keys as a route could add to those of the puzzle, and as wide.
+pub(super) fn of_any_route<'a>(page: Page<'a>, story: &Story) -> Vec<Key<'a>> {
+    let words = &page.words.sokoban;
+    let names = match story.is_cats() {
+        true => [&words.cat_trails[..], &[words.open_door, words.reach[0]]].concat(),
+        false => [&words.classic_trails[..], &words.box_markers].concat(),
+    };
+    let sample = || Block::space(Size::new(2.0, 1.0) * page.beside_text(ICON));
+    names.into_iter().map(|name| page.key(sample(), name)).collect()
+}
+
+/// The pieces that this story has. A picture of its whole route shows doors as they are at the end.
+pub(super) fn pieces<'a>(page: Page<'a>, story: &Story, is_whole: bool) -> Vec<Key<'a>> {
     type Pick = fn(&Pieces) -> &Arc<Sprite>;
     let words = &page.words.sokoban;
     let [player, pushed, goal] =
@@ -66,7 +81,11 @@ pub(super) fn pieces<'a>(page: Page<'a>, story: &Story) -> Vec<Block<'a>> {
         (true, player, |pieces| pieces.cat(None)),
         (true, pushed, |pieces| pieces.boxes.at(0.0)),
         (true, goal, |pieces| &pieces.goal),
-        (!story.doors.is_empty(), words.closed_door, |pieces| pieces.doors.at(0.0)),
+        (
+            story.doors.values().any(|opened| opened.is_none() || !is_whole),
+            words.closed_door,
+            |pieces| pieces.doors.at(0.0),
+        ),
         (story.doors.values().any(Option::is_some), words.open_door, |pieces| pieces.doors.at(1.0)),
     ];
     let entry = |(_, name, pick): (bool, &str, Pick)| {
@@ -76,7 +95,7 @@ pub(super) fn pieces<'a>(page: Page<'a>, story: &Story) -> Vec<Block<'a>> {
 }
 
 /// The two kinds of trail, if they are drawn.
-pub(super) fn trails<'a>(page: Page<'a>, story: &Story) -> Vec<Block<'a>> {
+pub(super) fn trails<'a>(page: Page<'a>, story: &Story) -> Vec<Key<'a>> {
     let words = &page.words.sokoban;
     let names = if story.is_cats() { words.cat_trails } else { words.classic_trails };
     if !story.has_trails || story.moves() == 0 {
@@ -89,7 +108,7 @@ pub(super) fn trails<'a>(page: Page<'a>, story: &Story) -> Vec<Block<'a>> {
             let corner = (rect.x0 + (TRAIL_MARGIN - 0.5) * tile, rect.center().y - tile / 2.0);
             [Sprite::new(sample(&TrailKit::new(&page, tile))).at(corner)]
         });
-        page.legend_entry(sample, name)
+        page.key(sample, name)
     };
     let count = 1 + usize::from(!story.moved_boxes().is_empty());
     names

@@ -2,6 +2,7 @@
 
 mod board;
 mod captions;
+mod card;
 mod compare;
 mod counters;
 mod deliveries;
@@ -14,7 +15,7 @@ mod pace;
 mod pieces;
 mod playback;
 mod search;
-mod showing;
+mod spoken;
 mod state_table;
 mod story;
 mod views;
@@ -23,17 +24,12 @@ use std::ops::{Bound, RangeBounds};
 
 pub use deliveries::RouteStyle;
 
-use super::layout::Tiling;
-use super::{Figure, Options, Size};
+use super::selection::{Selection, Steps};
+use super::{Ability, Figure, Options, Size};
 use crate::error::{Result, refuse};
 use crate::limits;
 use crate::sokoban::{Comparison, Level, Outcome, Replay, Search};
-use showing::{Showing, Steps};
 use story::Status;
-
-/// A picture of default size grows instead of having tiles smaller than this, in pixels.
-const SMALLEST_DEFAULT_TILE: f64 = 16.0;
-const TYPICAL_TILE: f64 = 68.0;
 
 /// What a figure of a level shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -46,33 +42,10 @@ pub enum SokobanView {
     Filmstrip,
     /// Given moves beside a best route, for a figure made by [`SokobanFigure::comparison`].
     Compare,
-    /// A small board for each set of open doors, for a figure made by [`SokobanFigure::search`].
+    /// The sets of open doors, in a row for each count of doors, for a figure made by [`SokobanFigure::search`].
     Search,
-    /// The first 60 states of such a search, as a tree of small boards.
+    /// The first states of such a search, as a tree of as many small boards as stay legible.
     Tree,
-}
-
-impl SokobanView {
-    pub(crate) fn check(self, is_animation: bool) -> Result<()> {
-        let is_still = matches!(self, Self::Filmstrip | Self::Compare);
-        refuse(is_animation && is_still, "this view is a still, and cannot be animated")
-    }
-
-    pub(crate) fn check_step(self, has_step: bool) -> Result<()> {
-        let is_whole = matches!(self, Self::Filmstrip | Self::Compare);
-        refuse(has_step && is_whole, "this view shows all the moves, so it takes no step")
-    }
-
-    pub(crate) fn check_tile(self, has_tile: bool) -> Result<()> {
-        refuse(
-            has_tile && self == Self::Search,
-            "the search view has tiles of two sizes; give a size",
-        )
-    }
-
-    pub(crate) fn shows_search(self) -> bool {
-        matches!(self, Self::Search | Self::Tree)
-    }
 }
 
 pub(crate) fn check_step_is_still(has_step: bool, is_animation: bool) -> Result<()> {
@@ -239,24 +212,15 @@ impl<'a> SokobanFigure<'a> {
         self.lay_out(true, options)
     }
 
-    pub(super) fn card_shape(&self) -> super::CardShape {
-        super::CardShape::level(self.level, self.view)
-    }
-
     fn lay_out(&self, is_animation: bool, options: &Options) -> Result<Figure> {
-        self.view.check(is_animation)?;
+        let row = self.view.row();
+        row.check(Ability::Animation, is_animation)?;
         check_step_is_still(matches!(self.steps, Steps::One(_)), is_animation)?;
         options.check()?;
         limits::TILES.check(self.tile)?;
         check_scale(self.tile, options.size)?;
-        self.view.check_tile(self.tile.is_some())?;
-        self.view.check_step(self.steps != Steps::Whole)?;
-        let tiling = Tiling {
-            asked: self.tile.map(f64::from),
-            smallest: SMALLEST_DEFAULT_TILE,
-            typical: TYPICAL_TILE,
-            keeps_labels: false,
-        };
-        self.view_figure(Showing { steps: self.steps, is_animation }, tiling, options)
+        row.check(Ability::Tile, self.tile.is_some())?;
+        row.check(Ability::Steps, self.steps != Steps::Whole)?;
+        self.view_figure(Selection { steps: self.steps, is_animation }, options)
     }
 }

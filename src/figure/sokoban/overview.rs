@@ -2,18 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use super::board::{Board, Ground, Instant, Position, Route, Trails, is_tangled};
-use super::deliveries::{RouteStyle, Telling};
+use super::board::{Board, Ground, Instant, Position, Route, Trails, board_needs, is_tangled};
+use super::deliveries::{RouteForm, RouteStyle};
 use super::legend;
 use super::pieces::heading;
 use super::story::{Status, Story};
 use crate::color::Color;
-use crate::figure::Options;
-use crate::figure::layout::{Block, Page};
-use crate::figure::marks;
-use crate::figure::wording::Wording;
+use crate::layout::{Block, Key, Needs, Page};
 use crate::scene::Item;
+use crate::scene::marks;
 use crate::sokoban::{Fault, Obstacle, Square};
+use crate::style::Options;
+use crate::wording::Wording;
 
 /// How much of its colour a shaded square has.
 const SHADE: f64 = 0.22;
@@ -24,7 +24,7 @@ const FAULT_SIGN: (f64, f64) = (0.46, 13.0);
 
 pub(super) struct Overview<'s> {
     pub story: &'s Story,
-    pub telling: Telling,
+    pub form: RouteForm,
     /// Where the block can get to, if it is not the target.
     reach: Option<BTreeSet<Square>>,
     /// Doors that the route should not have opened.
@@ -32,33 +32,49 @@ pub(super) struct Overview<'s> {
 }
 
 impl<'s> Overview<'s> {
-    pub fn new(story: &'s Story, style: RouteStyle, options: &Options) -> Self {
-        let shows_reach = story.status == Status::Unsolvable && story.has_trails;
-        let reach = shows_reach.then(|| story.level.box_reach()).flatten();
-        Self { story, telling: Telling::new(story, style, options), reach, needless: Vec::new() }
+    /// For each form that their routes can take, the fullest first, an overview of each story.
+    pub fn all(stories: &[&'s Story], style: RouteStyle, options: &Options) -> Vec<Vec<Self>> {
+        let one = |(form, story): (RouteForm, &&'s Story)| {
+            let shows_reach = story.status == Status::Unsolvable && story.has_trails;
+            let reach = shows_reach.then(|| story.level.box_reach()).flatten();
+            Self { story, form, reach, needless: Vec::new() }
+        };
+        let forms = RouteForm::all(stories, style, options).into_iter();
+        forms.map(|forms| forms.into_iter().zip(stories).map(one).collect()).collect()
     }
 
     pub fn subtitle(&self, words: &Wording) -> Option<&'static str> {
-        match self.telling {
-            Telling::Walk => None,
-            Telling::Boxes(_) => Some(words.sokoban.boxes_subtitle),
-            Telling::Pairs => Some(words.sokoban.pairs_subtitle),
+        match self.form {
+            RouteForm::Walk | RouteForm::Bands => None,
+            RouteForm::Boxes(_) => Some(words.sokoban.boxes_subtitle),
+            RouteForm::Pairs => Some(words.sokoban.pairs_subtitle),
         }
     }
 
-    pub fn legend<'a>(&self, page: Page<'a>) -> Vec<Block<'a>> {
+    /// What a view of so many `boards` needs for this one.
+    pub fn needs(&self, page: &Page<'_>, boards: usize) -> Needs {
+        let shows = match self.form {
+            RouteForm::Boxes(_) => 2,
+            RouteForm::Pairs => 1,
+            RouteForm::Walk | RouteForm::Bands => 0,
+        };
+        let needs = board_needs(page, self.story, boards);
+        Needs { shows, ..needs.and("box numbers", self.form.least_tile(page, self.story)) }
+    }
+
+    pub fn legend<'a>(&self, page: Page<'a>) -> Vec<Key<'a>> {
         let reach = self.reach.as_ref().map(|_| {
             let name = page.words.sokoban.reach[usize::from(!self.story.is_cats())];
             legend::shade(page, name, shade(&page, page.theme.block))
         });
-        legend::route(page, self.story, &self.telling).into_iter().chain(reach).collect()
+        legend::route(page, self.story, &self.form).into_iter().chain(reach).collect()
     }
 
     pub fn block<'a>(&'a self, page: Page<'a>, scale: f64) -> Block<'a> {
         let ground = Ground::of(&page, self.story, scale);
         Block::drawing(ground.size(), move |rect| {
             let board = Board::new(&page, self.story, ground, rect.origin());
-            self.telling.draw(&page, self.story, &board).unwrap_or_else(|| self.walk(&page, &board))
+            self.form.draw(&page, self.story, &board).unwrap_or_else(|| self.walk(&page, &board))
         })
     }
 
@@ -69,6 +85,9 @@ impl<'s> Overview<'s> {
             // Among many boxes, only the way to an illegal move matters.
             true if story.fault.is_some() && !story.is_cats() && is_tangled(&story.steps) => {
                 route.tail(board, story.moves() as f64)
+            }
+            true if matches!(self.form, RouteForm::Bands) => {
+                Trails { line: Vec::new(), ..route.whole(board) }
             }
             true => route.whole(board),
             false => Trails::default(),
@@ -83,7 +102,10 @@ impl<'s> Overview<'s> {
             return board.draw(&Position::before_route(story), trails);
         };
         let position = Position::at(story, Instant::after(story.moves()));
-        [board.draw(&position, trails), fault_marks(page, board, fault)].concat()
+        let mut items = board.draw(&position, trails);
+        // The labels stay on top.
+        let labels = items.split_off(items.len() - usize::from(board.labels().is_some()));
+        [items, fault_marks(page, board, fault), labels].concat()
     }
 }
 

@@ -8,8 +8,8 @@ use super::board::Instant;
 use super::captions::{action, event_words};
 use super::story::{Event, Story};
 use crate::figure::easing::{cruise, cruise_reaches, smooth};
-use crate::figure::wording::Wording;
 use crate::scene::{Beat, Timing};
+use crate::wording::Wording;
 
 /// The moves aim to take this many seconds, with a push taking a time within these bounds.
 const AIMED_LENGTH: f64 = 32.0;

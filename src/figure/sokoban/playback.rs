@@ -3,14 +3,14 @@
 use super::board::{Board, Ground, Instant, Position, Route, TAIL, Trails};
 use super::captions::{caption, caption_after};
 use super::counters::{Counter, CounterDigits};
-use super::main_view::MainView;
-use super::moves::PlacedMoves;
+use super::main_view::{MainView, STATE};
+use super::moves::{PlacedMoves, TAPE};
 use super::state_table::state_after;
 use super::story::Story;
 use crate::error::Result;
-use crate::figure::Options;
-use crate::figure::layout::{Layout, Slot, Slots, Tiling, lay_out};
+use crate::layout::{Layout, Slot, Slots, lay_out};
 use crate::scene::{Item, Sprite};
+use crate::style::Options;
 
 pub(super) struct Playback {
     pub story: Story,
@@ -25,13 +25,8 @@ pub(super) struct Playback {
 
 impl Playback {
     /// The layout is the same for every position.
-    pub fn lay_out(
-        story: Story,
-        last_shown: usize,
-        tiling: Tiling,
-        options: &Options,
-    ) -> Result<(Layout, Self)> {
-        let view = MainView::running(&story, last_shown, tiling);
+    pub fn lay_out(story: Story, last_shown: usize, options: &Options) -> Result<(Layout, Self)> {
+        let view = [MainView::running(&story, last_shown)];
         let layout = lay_out(&view, options)?;
         let (page, painted) = (layout.page(options), &layout.painted);
         let mut changes: Vec<usize> = story.events.keys().copied().collect();
@@ -39,16 +34,16 @@ impl Playback {
         changes.sort_unstable();
         let place = |moves: usize| {
             let text = caption(&page, &caption_after(&story, page.words, moves));
-            let items = text.items_at(painted.slot(Slot::Caption)?.origin());
+            let items = text.items_at(painted.slot(Slot::CAPTION)?.origin());
             Some((moves, Sprite::new(items).at((0.0, 0.0))))
         };
-        let ground = Ground::of(&page, &story, layout.scale());
+        let ground = Ground::of(&page, &story, layout.scale);
         let digits = |counter| CounterDigits::new(&page, counter, painted);
         let playback = Self {
             route: Route::new(&story.steps, TAIL),
             board: Board::new(&page, &story, ground, painted.drawing().origin()),
             counters: Counter::both(&story).into_iter().filter_map(digits).collect(),
-            moves: painted.slot(Slot::Tape).and_then(|slot| view.moves.place(&page, slot)),
+            moves: painted.slot(TAPE).and_then(|slot| view[0].moves.place(&page, slot)),
             captions: changes.into_iter().filter_map(place).collect(),
             slots: layout.slots(options),
             story,
@@ -73,9 +68,10 @@ impl Playback {
         items.extend(self.moves.iter().flat_map(|moves| moves.draw(Some(made))));
         let shown = &self.captions[..self.captions.partition_point(|(from, _)| *from <= made)];
         items.extend(shown.last().map(|(_, caption)| caption.clone()));
-        items.extend(self.slots.fill(Slot::Notes, |page, rect| {
-            state_after(page, story, made).items_at(rect.origin())
-        }));
+        items.extend(
+            self.slots
+                .fill(STATE, |page, rect| state_after(page, story, made).items_at(rect.origin())),
+        );
         items
     }
 }

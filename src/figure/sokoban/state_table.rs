@@ -4,9 +4,9 @@ use kurbo::Size;
 
 use super::board::door_letter;
 use super::story::Story;
-use crate::figure::layout::{Align, Block, Page, TextSize, TextStyle};
-use crate::figure::wording::Wording;
+use crate::layout::{Align, Block, Page, TextSize, TextStyle};
 use crate::sokoban::Square;
+use crate::wording::Wording;
 
 const COLUMN_GAP: f64 = 18.0;
 
@@ -15,7 +15,7 @@ const MOST_LETTERS: usize = 6;
 
 /// The row and the column, from 1.
 pub(super) fn square_name(square: Square) -> String {
-    format!("{}, {}", square.row() + 1, square.column() + 1)
+    format!("({}, {})", square.row() + 1, square.column() + 1)
 }
 
 /// The doors at `indices` in reading order.

@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use crate::figure::wording::Wording;
+use super::board::Window;
+use crate::layout::{Heading, Summary};
 use crate::sokoban::{Fault, InputFormat, Level, Replay, Square, Step};
+use crate::wording::Wording;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Status {
@@ -64,6 +66,12 @@ pub(super) struct Story {
     pub fault: Option<Fault>,
     pub has_trails: bool,
     pub has_coordinates: bool,
+    /// The tile in pixels, if the user chose it.
+    pub tile: Option<f64>,
+    /// The part of the level that is worth drawing.
+    pub window: Window,
+    /// The distance between the two nearest doors, in tiles.
+    pub door_spacing: f64,
     puts_moves_first: bool,
     /// In the order of their last pushes, and then those that never move.
     pub boxes: Vec<BoxTrack>,
@@ -105,6 +113,9 @@ impl Story {
             fault: None,
             has_trails: true,
             has_coordinates: false,
+            tile: None,
+            window: Window::of_floor(level),
+            door_spacing: door_spacing(&doors),
             puts_moves_first: replay.is_some_and(|replay| replay.puts_moves_first),
             boxes,
             goals,
@@ -206,36 +217,76 @@ impl Story {
         }
     }
 
-    /// What a card says beside its number: a failure, any counts, and a title that is no number.
-    pub fn card_captions(&self, wording: &Wording, moves: Option<usize>) -> Vec<String> {
-        let is_solved = matches!(self.status, Status::Solution | Status::Solved);
-        let failure = self.status_words(wording).filter(|_| !is_solved).map(str::to_owned);
-        let counts = moves.into_iter().flat_map(|moves| self.counts(wording, moves));
-        let title = self.level.title().filter(|title| title.parse::<u64>().is_err());
-        failure.into_iter().chain(counts).chain(title.map(Into::into)).collect()
+    /// What a card says: a failure, the counts after any `moves`, and a title that is no number.
+    pub fn summary(&self, wording: &Wording, moves: Option<usize>) -> Summary {
+        let (words, mut summary) = (&wording.sokoban, Summary::default());
+        summary.title =
+            self.level.title().filter(|title| title.parse::<u64>().is_err()).map(Into::into);
+        let failure = match self.status {
+            Status::Unsolved => Some([words.unsolved, "×"]),
+            Status::Unsolvable => Some([words.unsolvable, "-1"]),
+            Status::GaveUp => Some([words.gave_up, "?"]),
+            _ => None,
+        };
+        let names = words.count_names[usize::from(!self.is_cats())];
+        let counts = moves.map(|moves| {
+            let (whole, counted) = (self.counts(wording, moves), self.counted_within(moves));
+            let numbers = if self.is_cats() { [counted, moves] } else { [moves, counted] };
+            [whole.join(" · "), numbers.map(|number| number.to_string()).join(" · ")]
+        });
+        let form = |at: usize| {
+            let parts = [failure.map(|forms| forms[at]), counts.as_ref().map(|forms| &*forms[at])];
+            parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+        };
+        summary.forms = [0, 1].map(form).into_iter().filter(|form| !form.is_empty()).collect();
+        summary.key =
+            failure.map(|[long, short]| format!("{short}: {long}")).or(moves.map(|_| names.into()));
+        summary
     }
 
-    pub fn heading(&self, wording: &Wording) -> (String, String) {
+    /// The heading of the game, whatever the level is called.
+    pub fn game_heading(&self, wording: &Wording) -> Heading {
         let words = &wording.sokoban;
-        let (own, subtitle) = match self.is_cats() {
+        let (title, subtitle) = match self.is_cats() {
             true if self.puts_moves_first => (words.cat_title, words.moves_first_subtitle),
             true => (words.cat_title, words.cat_subtitle),
             false => (words.classic_title, words.classic_subtitle),
         };
+        Heading::new(title, subtitle)
+    }
+
+    pub fn heading(&self, wording: &Wording) -> Heading {
+        let (words, Heading { title: own, subtitle, .. }) =
+            (&wording.sokoban, self.game_heading(wording));
         let title = match self.level.title() {
             // A number alone makes a poor heading.
             Some(number) if number.bytes().all(|byte| byte.is_ascii_digit()) => {
                 words.numbered_title(number)
             }
-            title => title.unwrap_or(own).to_owned(),
+            title => title.unwrap_or(&own).to_owned(),
         };
-        (title, subtitle.to_owned())
+        Heading::new(title, subtitle)
     }
 }
 
 /// Where a push leaves its box.
 pub(super) fn pushed_to(step: Step) -> Square {
     step.to().toward(step.direction())
+}
+
+/// Doors that are three squares apart, or more, count as infinitely far.
+fn door_spacing(doors: &BTreeMap<Square, Option<usize>>) -> f64 {
+    let near = |door: &Square| {
+        let (row, column) = (door.row(), door.column());
+        let rows = (row..row + 3).map(move |own| (own, column.saturating_sub(2)));
+        let later = rows.flat_map(move |(own, left)| {
+            doors.range(Square::new(own, left)..Square::new(own, column + 3))
+        });
+        later.map(move |(at, _)| {
+            ((at.row() - row) as f64).hypot(at.column().abs_diff(column) as f64)
+        })
+    };
+    doors.keys().flat_map(near).filter(|distance| *distance > 0.0).fold(f64::INFINITY, f64::min)
 }
 
 fn tracks(level: &Level, steps: &[Step]) -> Vec<BoxTrack> {

@@ -7,60 +7,57 @@ use super::main_view::MainView;
 use super::overview::Overview;
 use super::playback::Playback;
 use super::search::{search_figure, tree_figure};
-use super::showing::{Showing, Steps};
+use super::spoken::in_words;
 use super::story::{Status, Story};
-use super::{RouteStyle, SokobanFigure, SokobanView, pace};
+use super::{SokobanFigure, SokobanView, pace};
 use crate::error::{Error, Result};
-use crate::figure::layout::{Layout, Tiling, lay_out};
+use crate::figure::selection::{Selection, Steps};
 use crate::figure::{Figure, Options};
+use crate::layout::{Layout, lay_out};
 use crate::scene::Beat;
 use crate::sokoban::{Comparison, Replay, Verdict};
 
 impl SokobanFigure<'_> {
-    pub(super) fn view_figure(
-        &self,
-        showing: Showing,
-        tiling: Tiling,
-        options: &Options,
-    ) -> Result<Figure> {
+    pub(super) fn view_figure(&self, selection: Selection, options: &Options) -> Result<Figure> {
         let (story, wording) = (self.story(self.replay, self.status), options.language.wording());
         let (words, board) = (&wording.sokoban, story.description(wording));
         let result = story.result(wording).unwrap_or_default();
         let (layout, alt) = match (self.view, self.search, self.comparison) {
             (SokobanView::Search, Some(search), _) => {
-                return search_figure(search, story, showing, options);
+                return search_figure(search, story, selection, options);
             }
             (SokobanView::Tree, Some(search), _) => {
-                return tree_figure(search, &story, showing, tiling, options);
+                return tree_figure(search, &story, selection, options);
             }
             (SokobanView::Compare, _, Some(comparison)) => {
-                self.compared(comparison, story, tiling, options)?
+                self.compared(comparison, story, options)?
             }
             (SokobanView::Search | SokobanView::Tree | SokobanView::Compare, ..) => {
                 return Err(Error::usage(
                     "this view needs a figure of a search or of a comparison",
                 ));
             }
-            _ if self.status == Status::Untried => {
-                (self.whole(&story, tiling, options)?, words.alt_puzzle(board))
-            }
+            _ if self.status == Status::Untried => (
+                self.whole(&story, None, options)?,
+                words.alt_puzzle(board) + &in_words(&story, wording),
+            ),
             _ if self.replay.is_none() => {
                 // The one position is the start, and must not be numbered as another.
-                if let Steps::Range(1.., _) = showing.steps {
-                    showing.bounds(0)?;
+                if let Steps::Range(1.., _) = selection.steps {
+                    selection.bounds(0)?;
                 }
-                (self.whole(&story, tiling, options)?, words.alt_verdict(board, result))
+                (self.whole(&story, None, options)?, words.alt_verdict(board, result))
             }
             (SokobanView::Filmstrip, ..) => {
-                let layout = lay_out(&Filmstrip::new(&story, tiling, wording), options)?;
+                let layout = lay_out(&Filmstrip::forms(&story, wording), options)?;
                 (layout, words.alt_filmstrip(board, result))
             }
-            _ if showing.is_animation || showing.steps != Steps::Whole => {
-                return positions(story, showing, tiling, options);
+            _ if selection.is_animation || selection.steps != Steps::Whole => {
+                return positions(story, selection, options);
             }
-            _ => (self.whole(&story, tiling, options)?, words.alt_route(board, result)),
+            _ => (self.whole(&story, None, options)?, words.alt_route(board, result)),
         };
-        match showing.is_animation {
+        match selection.is_animation {
             true => Figure::animation(
                 layout,
                 vec![(Beat::pause(0.48), ())],
@@ -68,45 +65,33 @@ impl SokobanFigure<'_> {
                 alt,
                 options,
             ),
-            false => showing.stills(layout, 1, |_| Vec::new(), alt, options),
+            false => selection.stills(layout, 1, |_| Vec::new(), alt, options),
         }
     }
 
-    fn story(&self, replay: Option<&Replay>, status: Status) -> Story {
+    pub(super) fn story(&self, replay: Option<&Replay>, status: Status) -> Story {
         let mut story = Story::new(self.level, replay, status);
         (story.has_trails, story.has_coordinates) = (self.has_trails, self.has_coordinates);
+        story.tile = self.tile.map(f64::from);
         story
     }
 
-    /// Lays out whole routes. Lanes that turn out too fine to read give way to pairs.
-    fn legible<const N: usize>(
+    /// One board with its whole route.
+    fn whole(
         &self,
-        stories: [&Story; N],
+        story: &Story,
+        judgement: Option<&Judgement>,
         options: &Options,
-        lay_out: impl Fn(&mut [Overview<'_>; N]) -> Result<Layout>,
     ) -> Result<Layout> {
-        let mut overviews = stories.map(|story| Overview::new(story, self.route, options));
-        let layout = lay_out(&mut overviews)?;
-        let is_legible = |overview: &Overview| {
-            overview.telling.is_legible(&layout.page(options), layout.scale())
-        };
-        if self.route != RouteStyle::Auto || overviews.iter().all(is_legible) {
-            return Ok(layout);
-        }
-        lay_out(&mut stories.map(|story| Overview::new(story, RouteStyle::Pairs, options)))
-    }
-
-    fn whole(&self, story: &Story, tiling: Tiling, options: &Options) -> Result<Layout> {
-        self.legible([story], options, |[overview]| {
-            lay_out(&MainView::still(overview, tiling), options)
-        })
+        let overviews = Overview::all(&[story], self.route, options);
+        let forms = overviews.iter().map(|overviews| MainView::still(&overviews[0], judgement));
+        lay_out(&Vec::from_iter(forms), options)
     }
 
     fn compared(
         &self,
         comparison: &Comparison,
         mut given: Story,
-        tiling: Tiling,
         options: &Options,
     ) -> Result<(Layout, String)> {
         let (wording, verdict) = (options.language.wording(), comparison.verdict());
@@ -121,15 +106,15 @@ impl SokobanFigure<'_> {
         let judgement = Judgement::new(comparison, &given, &needless, options);
 
         let layout = match &best {
-            Some(best) => self.legible([&given, best], options, |overviews| {
-                overviews[0].needless.clone_from(&needless);
-                lay_out(&CompareView::new(overviews, &judgement, verdict, tiling), options)
-            }),
-            None => self.legible([&given], options, |[overview]| {
-                let mut view = MainView::still(overview, tiling);
-                view.judgement = Some(&judgement);
-                lay_out(&view, options)
-            }),
+            Some(best) => {
+                let mut all = Overview::all(&[&given, best], self.route, options);
+                all.iter_mut().for_each(|pair| pair[0].needless.clone_from(&needless));
+                let forms = all
+                    .iter()
+                    .map(|pair| CompareView::new([&pair[0], &pair[1]], &judgement, verdict));
+                lay_out(&Vec::from_iter(forms), options)
+            }
+            None => self.whole(&given, Some(&judgement), options),
         }?;
         let alt =
             wording.compare.alt(given.description(wording), judgement.headline, judgement.reason);
@@ -138,16 +123,16 @@ impl SokobanFigure<'_> {
 }
 
 /// A replay, or some of its positions as stills.
-fn positions(story: Story, showing: Showing, tiling: Tiling, options: &Options) -> Result<Figure> {
-    let (wording, [first, last]) = (options.language.wording(), showing.bounds(story.moves())?);
+fn positions(story: Story, selection: Selection, options: &Options) -> Result<Figure> {
+    let (wording, [first, last]) = (options.language.wording(), selection.bounds(story.moves())?);
     let (words, board) = (&wording.sokoban, story.description(wording));
-    let alt = match showing.steps {
+    let alt = match selection.steps {
         Steps::Whole => words.alt_replay(board, story.result(wording).unwrap_or_default()),
         Steps::One(_) => words.alt_step(board, words.moves(last)),
         Steps::Range(..) => words.alt_steps(board, first, words.moves(last)),
     };
-    let (layout, playback) = Playback::lay_out(story, last, tiling, options)?;
-    if showing.is_animation {
+    let (layout, playback) = Playback::lay_out(story, last, options)?;
+    if selection.is_animation {
         let script = pace::script(&playback.story, first..last, &options.timing, wording);
         return Figure::animation(
             layout,
@@ -158,5 +143,5 @@ fn positions(story: Story, showing: Showing, tiling: Tiling, options: &Options) 
         );
     }
     let fill = move |at: usize| playback.at(Instant::after(first + at));
-    showing.stills(layout, last - first + 1, fill, alt, options)
+    selection.stills(layout, last - first + 1, fill, alt, options)
 }

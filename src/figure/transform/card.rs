@@ -4,17 +4,17 @@ use kurbo::{Circle, Rect, Size};
 
 use super::candidate::Candidate;
 use super::tiles::{Pose, Tiles};
-use crate::figure::layout::{Align, Block, Page, TextSize, TextStyle};
-use crate::figure::marks;
+use crate::layout::{Align, Block, Page, TextSize, TextStyle};
 use crate::scene::Item;
+use crate::scene::marks;
 use crate::transform::Pattern;
 
 const PADDING: Size = Size::new(20.0, 14.0);
 const INNER_GAP: f64 = 11.0;
 const WORD_GAP: f64 = 9.0;
 
-/// A small page has this share of the padding.
-const LEAN_PADDING: f64 = 0.7;
+/// Short cards have this share of the padding.
+const SHORT_PADDING: f64 = 0.7;
 
 const WINNER_BORDER: f64 = 3.5;
 const MATCH_BORDER: f64 = 2.0;
@@ -40,6 +40,8 @@ pub(super) enum Rank {
 /// The measures that all the cards of a sheet share.
 pub(super) struct CardFrame<'a> {
     page: Page<'a>,
+    /// Whether names stay on one line, and statuses are in words.
+    is_long: bool,
     /// The most that a pattern is wide.
     side: f64,
     width: f64,
@@ -57,25 +59,32 @@ impl<'a> CardFrame<'a> {
         cards: impl Iterator<Item = (&'c Candidate, Rank)> + Clone,
         cells: usize,
         side: f64,
+        is_long: bool,
     ) -> Self {
-        let headers =
-            Block::largest(cards.clone().map(|(card, rank)| header(page, card, rank, side)));
-        let statuses = Block::largest(cards.map(|(card, rank)| status(page, card, rank)));
+        let headers = Block::largest(
+            cards.clone().map(|(card, rank)| header(page, card, rank, side, is_long)),
+        );
+        let statuses = Block::largest(cards.map(|(card, rank)| status(page, card, rank, is_long)));
         Self {
             page,
+            is_long,
             side,
             width: headers.width.max(statuses.width).max(Tiles::new(&page, cells, side).side()),
             header_height: headers.height,
             status_height: statuses.height,
-            padding: PADDING * page.px(1.0) * if page.is_full() { 1.0 } else { LEAN_PADDING },
+            padding: PADDING * page.px(1.0) * if is_long { 1.0 } else { SHORT_PADDING },
             gap: page.px(INNER_GAP),
         }
     }
 
     pub fn card(&self, candidate: &'a Candidate, rank: Rank) -> Block<'a> {
-        let Self { page, side, padding, .. } = *self;
+        let Self { page, side, padding, is_long, .. } = *self;
         let pattern = drawing(page, &candidate.pattern, &candidate.differences, side);
-        let parts = [header(page, candidate, rank, side), pattern, status(page, candidate, rank)];
+        let parts = [
+            header(page, candidate, rank, side, is_long),
+            pattern,
+            status(page, candidate, rank, is_long),
+        ];
         self.stacked(parts, self.width)
             .padded((padding.width, padding.height))
             .backed(move |rect| surface(&page, rect, rank))
@@ -90,8 +99,7 @@ impl<'a> CardFrame<'a> {
 
     fn stacked(&self, [header, pattern, status]: [Block<'a>; 3], width: f64) -> Block<'a> {
         let label = |text: Block<'a>, height: f64| {
-            self.page
-                .has_labels()
+            (!self.page.is_bare())
                 .then(|| text.at_least((width, height), Align::Start, Align::Start))
         };
         let parts =
@@ -117,8 +125,14 @@ pub(super) fn drawing<'a>(
     })
 }
 
-/// The candidate's number and name, wrapped to `width` on a small page.
-fn header<'a>(page: Page<'a>, candidate: &Candidate, rank: Rank, width: f64) -> Block<'a> {
+/// The candidate's number and name, wrapped to `width` on a short card.
+fn header<'a>(
+    page: Page<'a>,
+    candidate: &Candidate,
+    rank: Rank,
+    width: f64,
+    is_long: bool,
+) -> Block<'a> {
     let (theme, name) = (page.theme, page.words.transform.short_names[candidate.symmetry as usize]);
     let color = if rank == Rank::Winner { theme.accent } else { theme.text };
     let number = page
@@ -130,22 +144,21 @@ fn header<'a>(page: Page<'a>, candidate: &Candidate, rank: Rank, width: f64) -> 
     };
     let gap = page.px(WORD_GAP);
     let name = name.replace("+ ", "+\u{a0}");
-    if page.is_full() {
+    if is_long {
         return Block::row([number, page.text(&name, style)], gap, Align::Baseline);
     }
     let name = page.paragraph(&name, style, width - number.size.width - gap, Align::Start);
     Block::flow([number, name], width, Size::new(gap, 0.0), Align::Baseline)
 }
 
-fn status<'a>(page: Page<'a>, candidate: &Candidate, rank: Rank) -> Block<'a> {
+fn status<'a>(page: Page<'a>, candidate: &Candidate, rank: Rank, is_long: bool) -> Block<'a> {
     let (theme, words) = (page.theme, &page.words.transform);
     let (text, style) = match rank {
         Rank::Winner => (words.answer, TextStyle::bold(TextSize::NOTE, theme.accent)),
         Rank::Match => (words.also_matches, TextStyle::regular(TextSize::NOTE, theme.text)),
         Rank::Miss => {
             let count = candidate.differences.len();
-            let text =
-                if page.is_full() { words.cells_differ(count) } else { format!("{count} ≠") };
+            let text = if is_long { words.cells_differ(count) } else { format!("{count} ≠") };
             return page.text(&text, TextStyle::regular(TextSize::NOTE, theme.muted));
         }
     };
@@ -162,7 +175,7 @@ fn status<'a>(page: Page<'a>, candidate: &Candidate, rank: Rank) -> Block<'a> {
         [disc, Item::line(marks::tick(centre, diameter / 2.0), stroke, ink)]
     });
     Block::row(
-        [Some(tick), page.is_full().then(|| page.text(text, style))],
+        [Some(tick), is_long.then(|| page.text(text, style))],
         page.px(WORD_GAP),
         Align::Centre,
     )

@@ -2,23 +2,27 @@
 
 use kurbo::Size;
 
-use super::candidate::{Candidate, candidates, nearest};
+use super::candidate::{Candidate, nearest};
 use super::link::Link;
-use super::pill::{answer_pill, question_pill, trial_pill};
-use super::tiles::{Pose, Tiles};
+use super::pill::{answer_name, answer_pill, convention, question_pill, trial_pill};
+use super::tiles::{Pose, Tiles, pattern_needs};
 use super::trail::{Route, Trail};
-use crate::figure::layout::{
-    Align, Block, LONGER_SIDE, NaturalLimits, Page, Slot, TextSize, TextStyle, View,
+use crate::layout::{
+    Align, Block, Heading, Key, Needs, Note, Page, Rank, Slot, Summary, TextSize, TextStyle, View,
 };
-use crate::figure::wording::Wording;
 use crate::transform::{Pattern, Puzzle, Symmetry};
+use crate::wording::Wording;
 
 /// On each side of a link, in sides of a pattern.
 const LINK_SPACE: f64 = 0.05;
 
 const LABEL_GAP: f64 = 6.0;
-const PILL_GAP: f64 = 20.0;
-const SLIDE_HEIGHT: f64 = 720.0;
+
+/// The pattern after the transformation, on a stage.
+pub(super) const TARGET: Slot = Slot::new("target");
+
+/// On a sheet, the patterns of an exercise are this much larger, for a pupil's pencil.
+const EXERCISE_GAIN: f64 = 1.7;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
@@ -31,20 +35,26 @@ pub(super) enum Purpose {
 pub(super) struct Diagram<'p> {
     puzzle: &'p Puzzle,
     purpose: Purpose,
-    candidates: [Candidate; 8],
+    candidates: &'p [Candidate; 8],
+    is_row: bool,
 }
 
 /// A named drawing.
 type Panel<'a> = (&'static str, Block<'a>);
 
 impl<'p> Diagram<'p> {
-    pub fn new(puzzle: &'p Puzzle, purpose: Purpose) -> Self {
-        Self { puzzle, purpose, candidates: candidates(puzzle) }
+    /// Left to right, or top to bottom.
+    pub fn forms(
+        puzzle: &'p Puzzle,
+        candidates: &'p [Candidate; 8],
+        purpose: Purpose,
+    ) -> [Self; 2] {
+        [true, false].map(|is_row| Self { puzzle, purpose, candidates, is_row })
     }
 
     /// The first panel, and each of the others with the link that leads to it.
-    fn panels<'a>(&'a self, page: Page<'a>, side: f64) -> (Panel<'a>, Vec<(Link, Panel<'a>)>) {
-        let (words, best) = (&page.words.transform, nearest(&self.candidates));
+    fn linked<'a>(&'a self, page: Page<'a>, side: f64) -> (Panel<'a>, Vec<(Link, Panel<'a>)>) {
+        let (words, best) = (&page.words.transform, nearest(self.candidates));
         let (symmetry, missed) = (best.symmetry, &best.differences[..]);
         let draw = |pattern, route, marked| drawing(page, side, pattern, route, marked);
         let before = |route, marked| (words.before, draw(self.puzzle.before(), route, marked));
@@ -58,13 +68,13 @@ impl<'p> Diagram<'p> {
                 let tiles = Tiles::new(&page, self.puzzle.before().size(), side);
                 let trail = Trail::new(&page, tiles.side());
                 let extent = trail.extent(widest_route(self.puzzle));
-                let target = Block::slot(Slot::Target, (tiles.side(), tiles.side())).at_least(
+                let target = Block::slot(TARGET, (tiles.side(), tiles.side())).at_least(
                     trail.extent(Route::default()),
                     Align::Centre,
                     Align::Centre,
                 );
                 vec![
-                    (Link::Arrow, ("", Block::slot(Slot::Drawing, extent))),
+                    (Link::Arrow, ("", Block::slot(Slot::DRAWING, extent))),
                     (Link::Slot, (words.after, target)),
                 ]
             }
@@ -92,17 +102,16 @@ impl<'p> Diagram<'p> {
         (before(at_rest, &[]), rest)
     }
 
-    fn verdict<'a>(&self, page: Page<'a>) -> Option<Block<'a>> {
+    fn verdict<'a>(&self, page: Page<'a>) -> Block<'a> {
         match self.purpose {
-            _ if !page.has_labels() => None,
-            Purpose::Question => None,
-            Purpose::Answer => Some(answer_pill(page, self.puzzle)),
+            Purpose::Question => convention(page),
+            Purpose::Answer => answer_pill(page, self.puzzle),
             Purpose::Stage => {
                 let tried = self.candidates.iter().filter(|_| self.puzzle.symmetry().is_none());
                 let pills = tried
                     .map(|candidate| trial_pill(page, candidate))
                     .chain([question_pill(page), answer_pill(page, self.puzzle)]);
-                Some(Block::slot(Slot::Caption, Block::largest(pills)))
+                Block::slot(Slot::CAPTION, Block::largest(pills))
             }
         }
     }
@@ -140,16 +149,16 @@ fn drawing<'a>(
 }
 
 impl View for Diagram<'_> {
-    fn heading(&self, wording: &Wording) -> (String, String) {
+    fn heading(&self, wording: &Wording) -> Heading {
         let words = &wording.transform;
         let subtitle = match (self.purpose, self.puzzle.symmetry()) {
             (Purpose::Question, _) => {
-                return (words.puzzle_title.into(), words.puzzle_subtitle.into());
+                return Heading::new(words.puzzle_title, words.puzzle_subtitle);
             }
             (Purpose::Stage, None) => words.tries_all.into(),
             (Purpose::Stage, Some(_)) => words.dot_marks.into(),
             (_, None) => {
-                let best = nearest(&self.candidates);
+                let best = nearest(self.candidates);
                 let differences = words.cells_differ(best.differences.len());
                 let name = words.short_names[best.symmetry as usize].replace(' ', "\u{a0}");
                 words.nearest(name, differences)
@@ -167,37 +176,41 @@ impl View for Diagram<'_> {
                 }
             }
         };
-        (words.title.into(), subtitle)
+        Heading::new(words.title, subtitle)
     }
 
-    /// Left to right, or top to bottom.
-    fn arrangements(&self) -> usize {
-        2
+    fn needs(&self, page: &Page<'_>) -> Needs {
+        let needs = pattern_needs(page, self.puzzle.before().size());
+        let gain = if self.purpose == Purpose::Question { EXERCISE_GAIN } else { 1.0 };
+        Needs { easy: gain * needs.easy, ..needs }
     }
 
-    fn natural_limits(&self) -> NaturalLimits {
-        NaturalLimits { height: SLIDE_HEIGHT, scale: LONGER_SIDE }
+    fn notes<'a>(&'a self, page: Page<'a>) -> Vec<Note<'a>> {
+        vec![Note::new(Rank::Required, self.verdict(page))]
     }
 
-    /// A card that is too small for its verdict still gives the answer.
-    fn card_captions(&self, page: Page<'_>) -> Vec<String> {
-        let is_needed = self.purpose == Purpose::Answer && !page.has_labels();
-        is_needed.then(|| page.words.sheet.answer(self.puzzle.answer())).into_iter().collect()
-    }
-
-    /// The answers to choose from.
-    fn card_legend<'a>(&'a self, page: Page<'a>) -> Vec<Block<'a>> {
-        let (words, [a, b, c, mirror, .., same]) = (page.words, page.words.transform.short_names);
-        let names = [a, b, c, mirror, words.sheet.mirror_and_turn, same, words.sheet.no_symmetry];
+    /// The answers to choose from, for a question or for the short answers of a sheet.
+    fn legend<'a>(&'a self, page: Page<'a>) -> Vec<Key<'a>> {
         let style = TextStyle::bold(TextSize::LABEL, page.theme.text);
-        let entry = |(number, name): (u8, _)| {
-            page.legend_entry(page.text(&number.to_string(), style), name)
-        };
-        (1..).zip(names).map(entry).collect()
+        let key = |(number, name): (u8, _)| page.key(page.text(&number.to_string(), style), name);
+        let is_needed = self.purpose == Purpose::Question || page.options.card.is_some();
+        (1..).zip(choices(page.words)).filter(|_| is_needed).map(key).collect()
     }
 
-    fn compose<'a>(&'a self, page: Page<'a>, arrangement: usize, side: f64) -> Block<'a> {
-        let (is_row, (first, rest)) = (arrangement == 0, self.panels(page, side));
+    fn summary(&self, words: &Wording) -> Option<Summary> {
+        let (number, name) = (self.puzzle.answer(), answer_name(self.puzzle, words));
+        let answer = words.sheet.answer(number);
+        let forms = [
+            format!("{answer}: {name}"),
+            format!("{answer}: {}", choices(words)[usize::from(number) - 1]),
+            answer,
+        ];
+        let forms = forms.into_iter().filter(|_| self.purpose == Purpose::Answer).collect();
+        Some(Summary { forms, convention: Some(words.transform.convention), ..Summary::default() })
+    }
+
+    fn panels<'a>(&'a self, page: Page<'a>, side: f64) -> Vec<Block<'a>> {
+        let (is_row, (first, rest)) = (self.is_row, self.linked(page, side));
         let links = |(link, panel): (Link, _)| [("", link.block(page, side, is_row)), panel];
         let parts: Vec<Panel<'a>> =
             [first].into_iter().chain(rest.into_iter().flat_map(links)).collect();
@@ -205,16 +218,21 @@ impl View for Diagram<'_> {
         let heights = parts.iter().map(|(_, part)| part.size.height).filter(|_| is_row);
         let height = heights.fold(0.0, f64::max);
         let parts = parts.into_iter().map(|(name, part)| {
-            let name = (page.has_labels() && !name.is_empty())
+            let name = (!page.is_bare() && !name.is_empty())
                 .then(|| page.text(name, TextStyle::bold(TextSize::CAPTION, page.theme.text)));
             let part = part.at_least((0.0, height), Align::Centre, Align::Centre);
             Block::column([name, Some(part)], page.px(LABEL_GAP), Align::Centre)
         });
         let gap = LINK_SPACE * side;
-        let drawing = match is_row {
+        vec![match is_row {
             true => Block::row(parts, gap, Align::End),
             false => Block::column(parts, gap, Align::Centre),
-        };
-        Block::column([Some(drawing), self.verdict(page)], page.px(PILL_GAP), Align::Centre)
+        }]
     }
+}
+
+/// The short names of the answers from 1 to 7.
+pub(super) fn choices(words: &Wording) -> [&'static str; 7] {
+    let [a, b, c, mirror, .., same] = words.transform.short_names;
+    [a, b, c, mirror, words.sheet.mirror_and_turn, same, words.sheet.no_symmetry]
 }

@@ -6,8 +6,8 @@ use kurbo::{Affine, BezPath, Circle, Point, Shape};
 
 use super::tiles::Tiles;
 use crate::color::Color;
-use crate::figure::marks::{self, TOLERANCE};
 use crate::scene::Item;
+use crate::scene::marks::{self, TOLERANCE};
 use crate::transform::Pattern;
 
 /// In cells.

@@ -3,10 +3,12 @@
 use kurbo::{BezPath, Line, Size, Vec2};
 
 use super::tiles::fine_line;
-use crate::figure::layout::{Align, Block, Page, Slot, TextSize, TextStyle};
-use crate::figure::marks;
+use crate::layout::{Align, Block, Page, Slot, TextSize, TextStyle};
 use crate::scene::Item;
+use crate::scene::marks;
 use crate::transform::Symmetry;
+
+pub(super) const CHANGING_SIGN: Slot = Slot::new("sign");
 
 /// In sides of a pattern.
 const ARROW_ACROSS: f64 = 0.3;
@@ -45,9 +47,9 @@ impl Link {
             Self::Unequal => return sign(page, width, false),
             Self::Slot => {
                 let size = Size::new(width, width).max(question_mark(page).size);
-                return Block::slot(Slot::Sign, size);
+                return Block::slot(CHANGING_SIGN, size);
             }
-            Self::Move(symmetry) if page.has_labels() => {
+            Self::Move(symmetry) if !page.is_bare() => {
                 let name = page.words.transform.short_names[symmetry as usize];
                 let mut words = name.splitn(2, ' ');
                 [TextStyle::regular, TextStyle::bold].map(|style| match words.next() {
@@ -55,7 +57,7 @@ impl Link {
                     None => Block::space(Size::ZERO),
                 })
             }
-            Self::Question if page.has_labels() => [question_mark(page), Block::space(Size::ZERO)],
+            Self::Question if !page.is_bare() => [question_mark(page), Block::space(Size::ZERO)],
             _ => [Size::ZERO; 2].map(Block::space),
         };
         // Words are balanced by as much space on the other side, so that the arrow is central.
@@ -78,7 +80,7 @@ impl Link {
 }
 
 pub(super) fn question_mark(page: Page<'_>) -> Block<'_> {
-    match page.has_labels() {
+    match !page.is_bare() {
         true => page.text("?", TextStyle::bold(TextSize::COUNTER, page.theme.accent)),
         false => Block::space(Size::ZERO),
     }

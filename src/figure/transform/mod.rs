@@ -11,15 +11,19 @@ mod symmetries;
 mod tiles;
 mod trail;
 
-use super::layout::lay_out;
-use super::wording::Wording;
-use super::{Figure, Options};
-use crate::error::{Result, refuse};
-use crate::transform::Puzzle;
-use diagram::{Diagram, Purpose};
+use super::{Ability, CardShape, Figure, Options};
+use crate::error::Result;
+use crate::layout::{Page, lay_out};
+use crate::transform::{Pattern, Puzzle};
+use crate::wording::Wording;
+use candidate::candidates;
+use diagram::{Diagram, Purpose, choices};
 use motion::Stage;
 use pill::answer_name;
 use symmetries::Symmetries;
+
+/// An exercise's alt text gives patterns of up to so many rows, which is the judge's limit.
+const MOST_SPOKEN_ROWS: usize = 10;
 
 /// What a still of a [`Puzzle`] shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -32,13 +36,6 @@ pub enum TransformView {
     Symmetries,
     /// Before and after alone, as an exercise.
     Puzzle,
-}
-
-impl TransformView {
-    pub(crate) fn check(self, is_animation: bool) -> Result<()> {
-        let message = "the symmetries and puzzle views are stills, and cannot be animated";
-        refuse(is_animation && self != Self::Diagram, message)
-    }
 }
 
 /// Makes a [`Figure`] of a [`Puzzle`].
@@ -72,12 +69,10 @@ impl<'a> TransformFigure<'a> {
     /// Lays out the chosen view.
     pub fn still(&self, options: &Options) -> Result<Figure> {
         options.check()?;
+        let (puzzle, candidates) = (self.puzzle, &candidates(self.puzzle));
         let layout = match self.view {
-            TransformView::Diagram => lay_out(&Diagram::new(self.puzzle, Purpose::Answer), options),
-            TransformView::Symmetries => lay_out(&Symmetries::new(self.puzzle), options),
-            TransformView::Puzzle => {
-                lay_out(&Diagram::new(self.puzzle, Purpose::Question), options)
-            }
+            TransformView::Symmetries => lay_out(&Symmetries::forms(puzzle, candidates), options),
+            _ => lay_out(&Diagram::forms(puzzle, candidates, self.purpose()), options),
         };
         Figure::still(layout?, Vec::new(), self.alt(options.language.wording(), false), options)
     }
@@ -85,17 +80,41 @@ impl<'a> TransformFigure<'a> {
     /// Lays out the pattern turning and flipping into place. When no symmetry matches, each is
     /// tried in turn.
     pub fn animation(&self, options: &Options) -> Result<Figure> {
-        self.view.check(true)?;
+        self.view.row().check(Ability::Animation, true)?;
         options.check()?;
-        let layout = lay_out(&Diagram::new(self.puzzle, Purpose::Stage), options)?;
+        let layout = lay_out(
+            &Diagram::forms(self.puzzle, &candidates(self.puzzle), Purpose::Stage),
+            options,
+        )?;
         let stage = Stage::new(self.puzzle, &layout, options);
         let script = stage.script(self.puzzle, &layout, options);
         let alt = self.alt(options.language.wording(), true);
         Figure::animation(layout, script, move |act, at| stage.at(act, at), alt, options)
     }
 
-    pub(super) fn card_shape(&self) -> super::CardShape {
-        super::CardShape::puzzle(self.puzzle, self.view)
+    fn purpose(&self) -> Purpose {
+        if self.view == TransformView::Puzzle { Purpose::Question } else { Purpose::Answer }
+    }
+
+    pub(super) fn card_shape(&self, page: Page<'_>) -> CardShape {
+        let (candidates, words) = (candidates(self.puzzle), page.words);
+        let (shape, title, subtitle) = match self.view {
+            TransformView::Symmetries => {
+                let shape = CardShape::of(&Symmetries::forms(self.puzzle, &candidates)[0], page);
+                (shape, words.transform.sheet_title, words.transform.sheet_note)
+            }
+            _ => {
+                let shape = CardShape::of(
+                    &Diagram::forms(self.puzzle, &candidates, self.purpose())[0],
+                    page,
+                );
+                if self.view == TransformView::Puzzle {
+                    return shape;
+                }
+                (shape, words.sheet.answers_title, words.transform.dot_marks)
+            }
+        };
+        shape.titled(title, subtitle)
     }
 
     fn alt(&self, wording: &Wording, is_animated: bool) -> String {
@@ -106,7 +125,25 @@ impl<'a> TransformFigure<'a> {
             TransformView::Diagram if is_animated => words.alt_animation(size, answer, name),
             TransformView::Diagram => words.alt_diagram(size, answer, name),
             TransformView::Symmetries => words.alt_sheet(size, answer, name),
-            TransformView::Puzzle => words.alt_puzzle(size),
+            TransformView::Puzzle if self.puzzle.before().size() > MOST_SPOKEN_ROWS => {
+                words.alt_puzzle(size)
+            }
+            TransformView::Puzzle => {
+                let [before, after] = [self.puzzle.before(), self.puzzle.after()].map(in_digits);
+                let choices =
+                    (1..).zip(choices(wording)).map(|(number, name)| format!("{number}: {name}"));
+                let rows = words.alt_rows(before, after, choices.collect::<Vec<_>>().join("; "));
+                format!("{} {rows} {}", words.alt_puzzle(size), words.convention)
+            }
         }
     }
+}
+
+/// Its rows, with a space between cells so that a screen reader does not take a row for a number.
+fn in_digits(pattern: &Pattern) -> String {
+    let cells = |row| {
+        (0..pattern.size()).map(move |column| if pattern.is_inked(row, column) { "1" } else { "0" })
+    };
+    let rows = (0..pattern.size()).map(|row| cells(row).collect::<Vec<_>>().join(" "));
+    rows.collect::<Vec<_>>().join("; ")
 }

@@ -5,15 +5,15 @@ use std::f64::consts::FRAC_PI_2;
 use kurbo::{Point, Rect, Vec2};
 
 use super::candidate::{Candidate, candidates, nearest};
-use super::diagram::widest_route;
-use super::link::{Link, question_mark};
+use super::diagram::{TARGET, widest_route};
+use super::link::{CHANGING_SIGN, Link, question_mark};
 use super::pill::{action, answer_name, answer_pill, question_pill, trial_name, trial_pill};
 use super::tiles::{Pose, Tiles};
 use super::trail::{Route, Trail};
-use crate::figure::Options;
 use crate::figure::easing::{lerp, smooth};
-use crate::figure::layout::{Align, Block, Layout, Page, Slot};
+use crate::layout::{Align, Block, Layout, Page, Slot};
 use crate::scene::{Beat, Item};
+use crate::style::Options;
 use crate::transform::{Pattern, Puzzle, Symmetry};
 
 /// Lengths of the acts, in seconds.
@@ -53,9 +53,9 @@ pub(super) struct Stage {
 impl Stage {
     pub fn new(puzzle: &Puzzle, layout: &Layout, options: &Options) -> Self {
         let page = layout.page(options);
-        let tiles = Tiles::new(&page, puzzle.before().size(), layout.scale());
+        let tiles = Tiles::new(&page, puzzle.before().size(), layout.scale);
         let trail = Trail::new(&page, tiles.side());
-        let target = layout.painted.slot(Slot::Target).expect("a stage has a target").center();
+        let target = layout.painted.slot(TARGET).expect("a stage has a target").center();
         // Whole pixels away from "after", the pattern at rest is as crisp as that, and in line.
         let offset: Vec2 = layout.painted.drawing().center() - target;
         let centre = target + offset.trunc();
@@ -68,8 +68,8 @@ impl Stage {
     pub fn script(&self, puzzle: &Puzzle, layout: &Layout, options: &Options) -> Vec<(Beat, Act)> {
         let (page, pose) = (layout.page(options), Pose::default());
         let mut writer = ScriptWriter { stage: self, puzzle, layout, page, pose, script: vec![] };
-        let mut question = writer.placed(Slot::Caption, question_pill(page));
-        question.extend(writer.placed(Slot::Sign, question_mark(page)));
+        let mut question = writer.placed(Slot::CAPTION, question_pill(page));
+        question.extend(writer.placed(CHANGING_SIGN, question_mark(page)));
         writer.act(
             Beat::pause(OPENING).named(page.words.transform.puzzle_title),
             pose,
@@ -180,7 +180,7 @@ impl ScriptWriter<'_> {
 
     /// Shows `name` while `moves` are made.
     fn named(&mut self, name: &str, moves: impl FnOnce(&mut Self, &[Item])) {
-        let name = self.placed(Slot::Caption, action(self.page, name));
+        let name = self.placed(Slot::CAPTION, action(self.page, name));
         self.act(Beat::motion(NAMING), self.pose, &name, [0.0, 1.0]);
         moves(self, &name);
         self.act(Beat::motion(NAMING), self.pose, &name, [1.0, 0.0]);
@@ -208,8 +208,8 @@ impl ScriptWriter<'_> {
         [
             tiles.highlights(&candidate.pattern, missed, *centre),
             tiles.highlights(self.puzzle.after(), missed, *target),
-            self.placed(Slot::Sign, sign.block(self.page, self.layout.scale(), true)),
-            self.placed(Slot::Caption, caption),
+            self.placed(CHANGING_SIGN, sign.block(self.page, self.layout.scale, true)),
+            self.placed(Slot::CAPTION, caption),
         ]
         .concat()
     }

@@ -1,10 +1,10 @@
 //! The caption under the patterns: the question, the answer, a failed trial, or the move being made.
 
 use super::candidate::Candidate;
-use crate::figure::layout::{Align, Block, Page, TextSize, TextStyle};
-use crate::figure::wording::Wording;
+use crate::layout::{Align, Block, Page, TextSize, TextStyle};
 use crate::scene::Item;
 use crate::transform::Puzzle;
+use crate::wording::Wording;
 
 const PADDING: f64 = 9.0;
 const GAP: f64 = 16.0;
@@ -24,6 +24,12 @@ pub(super) fn question_pill(page: Page<'_>) -> Block<'_> {
     pill(page, "?", page.words.transform.puzzle_title, true)
 }
 
+/// What the short names of the answers leave unsaid.
+pub(super) fn convention(page: Page<'_>) -> Block<'_> {
+    let style = TextStyle::regular(TextSize::NOTE, page.theme.text);
+    page.paragraph(page.words.transform.convention, style, page.width, Align::Start)
+}
+
 pub(super) fn trial_pill<'a>(page: Page<'a>, candidate: &Candidate) -> Block<'a> {
     pill(page, &candidate.symmetry.number().to_string(), &trial_name(candidate, page.words), false)
 }
@@ -36,13 +42,8 @@ pub(super) fn trial_name(candidate: &Candidate, words: &Wording) -> String {
 /// A number and its words. An answer is tinted with the accent colour; anything else is a plain panel.
 fn pill<'a>(page: Page<'a>, number: &str, words: &str, is_answer: bool) -> Block<'a> {
     let theme = page.theme;
-    // A small page needs its height for the patterns.
-    let [digit_size, size] = if page.is_full() {
-        [TextSize::HEADLINE, TextSize::LARGE]
-    } else {
-        [TextSize::CAPTION, TextSize::BODY]
-    };
-    let digit = TextStyle::bold(digit_size, theme.background.opaque());
+    let (size, digit) =
+        (TextSize::LARGE, TextStyle::bold(TextSize::HEADLINE, theme.background.opaque()));
     let badge = page.badge(number, digit, if is_answer { theme.accent } else { theme.muted }, None);
     let [padding, gap, end] =
         [PADDING, GAP, END_PADDING].map(|units| page.px(units).max(page.beside_text(units / 2.0)));

@@ -2,38 +2,53 @@
 
 use kurbo::Size;
 
-use super::candidate::{Candidate, candidates};
+use super::candidate::Candidate;
 use super::card::{CardFrame, Rank, drawing};
-use super::pill::answer_pill;
-use crate::figure::layout::{
-    Align, Block, Detail, LONGER_SIDE, NaturalLimits, Page, TextSize, TextStyle, View,
+use super::pill::{answer_pill, convention};
+use super::tiles::pattern_needs;
+use crate::layout::{
+    self, Align, Block, Heading, Needs, Note, Page, Summary, TextSize, TextStyle, View,
 };
-use crate::figure::wording::Wording;
 use crate::transform::Puzzle;
+use crate::wording::Wording;
 
 const CARD_GAP: Size = Size::new(12.0, 14.0);
 const RULE_GAP: f64 = 28.0;
-const NOTE_GAP: f64 = 20.0;
-const SHEET_HEIGHT: f64 = 860.0;
+const GAP: f64 = 20.0;
 
-/// The columns of cards in each arrangement: beside the two patterns in the first, else below them.
-const COLUMNS: [usize; 4] = [4, 4, 3, 2];
+/// The columns of cards, and whether the two patterns stand beside them or over them.
+const SHAPES: [(usize, bool); 4] = [(4, true), (4, false), (3, false), (2, false)];
+
+/// Long labels are worth their room beside patterns of this many units of text.
+const LONG_LABELS: f64 = 120.0;
 
 pub(super) struct Symmetries<'p> {
     puzzle: &'p Puzzle,
-    candidates: [Candidate; 8],
+    candidates: &'p [Candidate; 8],
     ranks: [Rank; 8],
+    columns: usize,
+    is_beside: bool,
+    is_long: bool,
 }
 
 impl<'p> Symmetries<'p> {
-    pub fn new(puzzle: &'p Puzzle) -> Self {
-        let (candidates, winner) = (candidates(puzzle), puzzle.symmetry());
+    pub fn forms(puzzle: &'p Puzzle, candidates: &'p [Candidate; 8]) -> Vec<Self> {
         let ranks = candidates.each_ref().map(|candidate| match candidate.differences.is_empty() {
-            true if winner == Some(candidate.symmetry) => Rank::Winner,
+            true if puzzle.symmetry() == Some(candidate.symmetry) => Rank::Winner,
             true => Rank::Match,
             false => Rank::Miss,
         });
-        Self { puzzle, candidates, ranks }
+        let shapes = |is_long| {
+            SHAPES.map(|(columns, is_beside)| Self {
+                puzzle,
+                candidates,
+                ranks,
+                columns,
+                is_beside,
+                is_long,
+            })
+        };
+        [true, false].into_iter().flat_map(shapes).collect()
     }
 
     fn cards<'a>(&'a self, frame: &CardFrame<'a>) -> Vec<Block<'a>> {
@@ -46,33 +61,44 @@ impl<'p> Symmetries<'p> {
 }
 
 impl View for Symmetries<'_> {
-    fn heading(&self, wording: &Wording) -> (String, String) {
+    fn heading(&self, wording: &Wording) -> Heading {
         let (words, answer) = (&wording.transform, self.puzzle.answer());
         let subtitle = match self.ranks.iter().filter(|rank| **rank != Rank::Miss).count() {
             0 => words.none_match.into(),
             1 => words.only_match(answer),
             matches => words.several_match(matches, answer),
         };
-        (words.sheet_title.into(), subtitle)
+        Heading::new(words.sheet_title, subtitle)
     }
 
-    fn arrangements(&self) -> usize {
-        COLUMNS.len()
+    fn needs(&self, page: &Page<'_>) -> Needs {
+        let needs = pattern_needs(page, self.puzzle.before().size());
+        let least = if self.is_long { page.beside_text(LONG_LABELS) } else { 0.0 };
+        Needs { shows: self.is_long.into(), ..needs.and("patterns", least) }
     }
 
-    fn natural_limits(&self) -> NaturalLimits {
-        NaturalLimits { height: SHEET_HEIGHT, scale: LONGER_SIDE }
+    fn notes<'a>(&'a self, page: Page<'a>) -> Vec<Note<'a>> {
+        let style = TextStyle::regular(TextSize::NOTE, page.theme.muted);
+        let order =
+            page.paragraph(page.words.transform.sheet_note, style, page.width, Align::Start);
+        // With no winning card, nothing else need give the answer.
+        let verdict = self.puzzle.symmetry().is_none().then(|| answer_pill(page, self.puzzle));
+        let both = Block::column([convention(page), order], 0.0, Align::Start);
+        let rules =
+            Note::new(layout::Rank::Useful, both).or(layout::Rank::Required, convention(page));
+        vec![rules, Note::new(layout::Rank::Required, verdict)]
     }
 
-    fn compose<'a>(&'a self, page: Page<'a>, arrangement: usize, side: f64) -> Block<'a> {
+    fn summary(&self, words: &Wording) -> Option<Summary> {
+        let forms = vec![words.sheet.answer(self.puzzle.answer())];
+        Some(Summary { forms, convention: Some(words.transform.convention), ..Summary::default() })
+    }
+
+    fn panels<'a>(&'a self, page: Page<'a>, side: f64) -> Vec<Block<'a>> {
         let (words, unit) = (&page.words.transform, page.px(1.0));
-        let frame = CardFrame::new(page, self.ranked(), self.puzzle.before().size(), side);
-        let cards =
-            Block::grid(self.cards(&frame), COLUMNS[arrangement], CARD_GAP * unit, Align::Start);
-        let note = TextStyle::regular(TextSize::NOTE, page.theme.muted);
-        let note = page
-            .is_full()
-            .then(|| page.paragraph(words.sheet_note, note, cards.size.width, Align::Start));
+        let frame =
+            CardFrame::new(page, self.ranked(), self.puzzle.before().size(), side, self.is_long);
+        let cards = Block::grid(self.cards(&frame), self.columns, CARD_GAP * unit, Align::Start);
         let given = [(words.before, self.puzzle.before()), (words.after, self.puzzle.after())].map(
             |(name, pattern)| {
                 (
@@ -81,23 +107,18 @@ impl View for Symmetries<'_> {
                 )
             },
         );
-        // Without the subtitle, and with no winning card, nothing else would give the answer.
-        let needs_verdict =
-            page.has_labels() && !page.has_subtitle() && self.puzzle.symmetry().is_none();
-        let verdict = needs_verdict.then(|| answer_pill(page, self.puzzle));
-        // Larger text needs the whole width for the cards.
-        if arrangement == 0 && page.detail != Detail::Lean {
+        if self.is_beside {
             let given = given.map(|(name, pattern)| frame.aligned_with_cards(name, pattern));
             let parts = [
                 Block::column(given, CARD_GAP.height * unit, Align::Start),
                 page.rule((0.0, cards.size.height)),
-                Block::column([Some(cards), note, verdict], NOTE_GAP * unit, Align::Start),
+                cards,
             ];
-            return Block::row(parts, RULE_GAP * unit, Align::Start);
+            return vec![Block::row(parts, RULE_GAP * unit, Align::Start)];
         }
         let given = given.map(|(name, pattern)| {
             Block::column(
-                [page.has_labels().then_some(name), Some(pattern)],
+                [(!page.is_bare()).then_some(name), Some(pattern)],
                 frame.gap,
                 Align::Start,
             )
@@ -107,6 +128,6 @@ impl View for Symmetries<'_> {
             page.rule((cards.size.width, 0.0)),
             cards,
         ];
-        Block::column(parts.into_iter().chain(note).chain(verdict), NOTE_GAP * unit, Align::Centre)
+        vec![Block::column(parts, GAP * unit, Align::Centre)]
     }
 }

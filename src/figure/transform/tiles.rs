@@ -5,10 +5,10 @@ use std::f64::consts::{FRAC_PI_2, PI};
 use kurbo::{Affine, BezPath, PathEl, Point, Rect, Shape, Vec2};
 
 use crate::color::Color;
-use crate::figure::Theme;
-use crate::figure::layout::Page;
-use crate::figure::marks::TOLERANCE;
+use crate::layout::{Needs, Page};
+use crate::scene::marks::TOLERANCE;
 use crate::scene::{Cells, Item};
+use crate::style::Theme;
 use crate::transform::{Pattern, Symmetry};
 
 /// In cells.
@@ -32,6 +32,14 @@ const VIEWING_DISTANCE: f64 = 3.5;
 /// The thinnest line that carries meaning. Like text, it stays legible in a small picture.
 pub(super) fn fine_line(page: &Page<'_>) -> f64 {
     page.beside_text(FINE_LINE).max(page.hairline())
+}
+
+/// The side that a pattern of `size` cells needs. In least tiles, it has three and each cell about
+/// a third; it is easy to read if it grows by the root of its cells, and each has a half.
+pub(super) fn pattern_needs(page: &Page<'_>, size: usize) -> Needs {
+    let (cells, tile) = (size as f64, page.least_tile());
+    let easy = tile * (1.8 * cells.max(4.0).sqrt()).max(0.5 * cells);
+    Needs { easy, ..Needs::new("patterns", tile * (0.3 * cells).max(3.0)) }
 }
 
 /// Every (row, column) of a pattern.

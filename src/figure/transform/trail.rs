@@ -6,9 +6,10 @@ use kurbo::{Affine, Arc, Circle, Line, Point, Size, Vec2};
 
 use super::tiles::{Pose, fine_line};
 use crate::color::Color;
-use crate::figure::layout::Page;
-use crate::figure::{Theme, marks};
+use crate::layout::Page;
 use crate::scene::Item;
+use crate::scene::marks;
+use crate::style::Theme;
 
 /// The dot's radius is this share of the pattern's side, within these bounds in fine lines.
 const DOT: f64 = 0.042;
@@ -171,16 +172,19 @@ mod tests {
     use kurbo::{ParamCurve, Rect, Shape};
 
     use super::*;
-    use crate::figure::Options;
-    use crate::figure::layout::lay_out;
+    use crate::figure::transform::candidate::candidates;
     use crate::figure::transform::diagram::{Diagram, Purpose};
+    use crate::layout::lay_out;
     use crate::scene::Geometry;
+    use crate::style::Options;
     use crate::transform::{Puzzle, Symmetry};
 
     /// Each pattern of a diagram, with the ends of the trails and the dots that are drawn on it.
     fn drawn(puzzle: &Puzzle) -> Vec<(Rect, Vec<Point>, Vec<Point>)> {
         let (theme, mut panels) = (Theme::light(), Vec::new());
-        let layout = lay_out(&Diagram::new(puzzle, Purpose::Answer), &Options::new()).unwrap();
+        let layout =
+            lay_out(&Diagram::forms(puzzle, &candidates(puzzle), Purpose::Answer), &Options::new())
+                .unwrap();
         for item in &layout.painted.items {
             let Item::Fill(shape, color) = item else { continue };
             match (shape.geometry(), panels.last_mut()) {

@@ -5,11 +5,11 @@ use kurbo::{Line, Point, Rect, Size, Vec2};
 use super::{Blocks, LINK_DOT, LINK_SPACING, LINK_WIDTH};
 use crate::curve::Curve;
 use crate::error::Result;
-use crate::figure::layout::{Align, Block, Page, TextSize, TextStyle};
-use crate::figure::marks;
 use crate::figure::peano::inking::Markers;
 use crate::figure::peano::panel;
 use crate::lattice::LatticePath;
+use crate::layout::{Align, Block, Key, Page, TextSize, TextStyle};
+use crate::scene::marks;
 use crate::scene::{Item, Pen, Ramp, Spot, Trace};
 
 const GAP: f64 = 24.0;
@@ -89,16 +89,18 @@ impl Blocks {
             .then(|| panel::framed(page, self.order, drawing))
     }
 
-    pub(super) fn order_section<'a>(&'a self, page: Page<'a>) -> Block<'a> {
-        let key = marker_key(page, self.has_gutters());
-        match self.map(page) {
-            Some(map) => section(
-                &page,
-                page.words.peano.block_order,
-                Block::row([map, key], page.px(GAP), Align::Centre),
-            ),
-            None => key,
-        }
+    /// `None` if there are too many blocks for a map.
+    pub(super) fn order_section<'a>(&'a self, page: Page<'a>) -> Option<Block<'a>> {
+        let parts = [self.map(page)?, self.marker_key(page, 0.0)];
+        Some(section(
+            &page,
+            page.words.peano.block_order,
+            Block::row(parts, page.px(GAP), Align::Centre),
+        ))
+    }
+
+    pub(super) fn marker_key<'a>(&self, page: Page<'a>, width: f64) -> Block<'a> {
+        page.legend(marker_keys(page, self.has_gutters()), width)
     }
 
     pub(super) fn orientation_section<'a>(&'a self, page: Page<'a>, columns: usize) -> Block<'a> {
@@ -148,7 +150,7 @@ fn icon(page: &Page<'_>, rect: Rect, path: LatticePath) -> Vec<Item> {
         .collect()
 }
 
-fn marker_key(page: Page<'_>, has_solid_links: bool) -> Block<'_> {
+fn marker_keys(page: Page<'_>, has_solid_links: bool) -> Vec<Key<'_>> {
     let (markers, ink) = (Markers { stroke: page.beside_text(SAMPLE_MARKER) }, page.theme.text);
     let size = SAMPLE * page.beside_text(1.0);
     let link = move |rect: Rect| {
@@ -170,7 +172,7 @@ fn marker_key(page: Page<'_>, has_solid_links: bool) -> Block<'_> {
         Block::drawing(size, link),
     ];
     let named = samples.into_iter().zip(page.words.peano.block_key);
-    page.legend(named.map(|(sample, name)| page.legend_entry(sample, name)), 0.0)
+    named.map(|(sample, name)| page.key(sample, name)).collect()
 }
 
 fn section<'a>(page: &Page<'a>, heading: &str, content: Block<'a>) -> Block<'a> {

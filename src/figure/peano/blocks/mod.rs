@@ -2,7 +2,7 @@
 
 mod keys;
 
-use kurbo::{Line, Point, Rect, Size};
+use kurbo::{Line, Point, Rect};
 
 use super::inking::{Inking, Markers, cell_side};
 use super::labels::heading;
@@ -12,19 +12,15 @@ use super::strip::Strip;
 use crate::color::Color;
 use crate::curve::Curve;
 use crate::error::Result;
-use crate::figure::layout::{
-    Align, Block, LONGER_SIDE, NaturalLimits, Page, TextSize, TextStyle, View,
-};
-use crate::figure::marks;
-use crate::figure::wording::Wording;
 use crate::lattice;
+use crate::layout::{Block, Heading, Needs, Note, Page, Rank, TextSize, TextStyle, View};
 use crate::limits;
+use crate::scene::marks;
 use crate::scene::{Item, Pen, Ramp, Spot, Trace};
+use crate::wording::Wording;
 use keys::Orientation;
 
-const GAP: f64 = 48.0;
-const SECTION_GAP: f64 = 30.0;
-const SLIDE_HEIGHT: f64 = 820.0;
+const COLUMN: [f64; 2] = [380.0, 660.0];
 
 /// Blocks have a thinner line than a plain curve, to leave room for their markers and links.
 const STROKE_SHARE: f64 = 0.72;
@@ -41,18 +37,6 @@ const HALO: f64 = 3.0;
 /// From the third iteration the blocks stand apart, by this share of their side in all.
 const GUTTER: f64 = 0.11;
 const LINK_WIDTH: f64 = 3.0;
-
-/// Where the keys go, the most preferred first.
-const ARRANGEMENTS: [Keys; 4] = [Keys::Beside, Keys::WideBeside, Keys::RowBelow, Keys::ColumnBelow];
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Keys {
-    Beside,
-    /// With the orientations two abreast, for a low page such as a slide.
-    WideBeside,
-    RowBelow,
-    ColumnBelow,
-}
 
 pub(super) struct Blocks {
     curve: Curve,
@@ -179,31 +163,13 @@ impl Blocks {
         };
         let sizes = [TextSize::LARGE, TextSize::NOTE];
         let badges =
-            if page.has_labels() { self.badges(page, area, &sizes, place) } else { Vec::new() };
+            if page.is_bare() { Vec::new() } else { self.badges(page, area, &sizes, place) };
         copies
             .windows(2)
             .map(link)
             .chain(copies.iter().flat_map(Stage::items))
             .chain(badges)
             .collect()
-    }
-
-    /// The blocks of the first iteration are points, with no ends or orientation to explain.
-    fn has_keys(&self, page: &Page<'_>) -> bool {
-        page.is_full() && self.curve.iteration() != Some(1)
-    }
-
-    fn panels<'a>(&'a self, page: Page<'a>, scale: f64) -> Block<'a> {
-        let start = self.enlargement.as_ref().filter(|_| page.has_labels());
-        let Some((start, strip)) = start.zip(Strip::of(&self.curve)) else {
-            return self.panel(page, scale);
-        };
-        let whole = move |area| {
-            Stage::new(&page, &self.inking, self.curve.path(), area).with_ends(Ends::None).items()
-        };
-        strip.with_overview(page, self.curve, start.panel(page, scale), |size| {
-            Block::drawing(size, whole)
-        })
     }
 
     fn panel<'a>(&'a self, page: Page<'a>, scale: f64) -> Block<'a> {
@@ -223,54 +189,48 @@ fn free_corner(copy: &Trace, rect: Rect) -> Point {
 }
 
 impl View for Blocks {
-    fn heading(&self, words: &Wording) -> (String, String) {
-        let title = heading(&self.curve, words).0;
+    fn heading(&self, words: &Wording) -> Heading {
+        let title = heading(&self.curve, words).title;
         let (words, n) = (&words.peano, self.curve.iteration().unwrap_or(1));
         match (n, self.count()) {
-            (1, _) => (title, words.points_subtitle.into()),
-            (_, 4) => (words.four_blocks_title.into(), words.blocks_subtitle(n, n - 1)),
-            (_, 9) => (words.nine_blocks_title.into(), words.blocks_subtitle(n, n - 1)),
-            (_, count) => (words.blocks_title(count), words.strip_subtitle(n - 1)),
+            (1, _) => Heading::new(title, words.points_subtitle),
+            (_, 4) => Heading::new(words.four_blocks_title, words.blocks_subtitle(n, n - 1)),
+            (_, 9) => Heading::new(words.nine_blocks_title, words.blocks_subtitle(n, n - 1)),
+            (_, count) => Heading::new(words.blocks_title(count), words.strip_subtitle(n - 1)),
         }
     }
 
-    fn arrangements(&self) -> usize {
-        ARRANGEMENTS.len()
+    fn needs(&self, page: &Page<'_>) -> Needs {
+        let shown = self.enlargement.as_deref().unwrap_or(self);
+        let badge = shown.badge(page, shown.count() - 1, TextSize::NOTE).size.width;
+        // The rectangle may be snapped to a little less than its scale.
+        let least = 1.07 * panel::side_for_cells(&shown.order, BADGE_ROOM * badge);
+        let needs = panel::curve_needs(page).and("blocks' numbers", least);
+        Needs { column: Some(COLUMN), is_tall: self.curve.aspect() != 1.0, ..needs }
     }
 
-    fn natural_limits(&self) -> NaturalLimits {
-        let height = if self.curve.aspect() == 1.0 { SLIDE_HEIGHT } else { LONGER_SIDE };
-        NaturalLimits { height, scale: LONGER_SIDE }
-    }
-
-    fn drawing<'a>(&'a self, page: Page<'a>, arrangement: usize, scale: f64) -> Option<Block<'a>> {
-        (arrangement == 0).then(|| self.panels(page, scale))
-    }
-
-    fn notes<'a>(&'a self, page: Page<'a>, room: Size) -> Option<Block<'a>> {
-        let keys = |columns| {
-            let sections = [self.order_section(page), self.orientation_section(page, columns)];
-            Block::column(sections, page.px(SECTION_GAP), Align::Start)
+    fn panels<'a>(&'a self, page: Page<'a>, scale: f64) -> Vec<Block<'a>> {
+        let start = self.enlargement.as_ref().filter(|_| !page.is_bare());
+        let Some((start, strip)) = start.zip(Strip::of(&self.curve)) else {
+            return vec![self.panel(page, scale)];
         };
-        let fitting = Some(keys(1)).filter(|keys| keys.size.height <= room.height);
-        self.has_keys(&page).then(|| fitting.unwrap_or_else(|| keys(2)))
+        let whole = move |area| {
+            Stage::new(&page, &self.inking, self.curve.path(), area).with_ends(Ends::None).items()
+        };
+        vec![strip.with_overview(page, self.curve, start.panel(page, scale), |size| {
+            Block::drawing(size, whole)
+        })]
     }
 
-    fn compose<'a>(&'a self, page: Page<'a>, arrangement: usize, scale: f64) -> Block<'a> {
-        let drawing = self.panels(page, scale);
-        if !self.has_keys(&page) {
-            return drawing;
+    /// The blocks of the first iteration are points, with no ends or orientation to explain.
+    fn notes<'a>(&'a self, page: Page<'a>) -> Vec<Note<'a>> {
+        if self.curve.iteration() == Some(1) {
+            return Vec::new();
         }
-        let place = ARRANGEMENTS[arrangement];
-        let columns = if place == Keys::Beside { 1 } else { 2 };
-        let keys = [self.order_section(page), self.orientation_section(page, columns)];
-        let row = |parts: [Block<'a>; 2]| Block::row(parts, page.px(GAP), Align::Start);
-        let column =
-            |parts: [Block<'a>; 2]| Block::column(parts, page.px(SECTION_GAP), Align::Start);
-        match place {
-            Keys::Beside | Keys::WideBeside => row([drawing, column(keys)]),
-            Keys::RowBelow => column([drawing, row(keys)]),
-            Keys::ColumnBelow => column([drawing, column(keys)]),
-        }
+        let order = Note::new(Rank::Extra, self.order_section(page))
+            .or(Rank::Useful, self.marker_key(page, page.width));
+        let [abreast, listed] = [2, 1].map(|columns| self.orientation_section(page, columns));
+        let orientations = if abreast.size.width <= page.width { abreast } else { listed };
+        vec![order, Note::new(Rank::Useful, orientations)]
     }
 }

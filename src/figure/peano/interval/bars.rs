@@ -3,8 +3,8 @@
 use kurbo::{Point, Rect, Vec2};
 
 use crate::color::Color;
-use crate::figure::layout::{Align, Block, Page, TextSize, TextStyle};
-use crate::figure::marks;
+use crate::layout::{Align, Block, Page, TextSize, TextStyle};
+use crate::scene::marks;
 use crate::scene::{Item, Ramp};
 
 /// In units of text.
@@ -86,11 +86,14 @@ pub(super) fn with_finding<'a>(
     bars: Block<'a>,
     [lead, result]: [String; 2],
 ) -> Block<'a> {
-    let line = |text: &str, style| page.paragraph(text, style, bars.size.width, Align::Start);
+    let line = |text: &str, style| page.paragraph(text, style, page.width, Align::Start);
     let lines = [
         line(&lead, TextStyle::regular(TextSize::BODY, page.theme.muted)),
         line(&result, TextStyle::bold(TextSize::BODY, page.theme.text)),
     ];
-    let finding = page.is_full().then(|| Block::column(lines, 0.0, Align::Start));
-    Block::column([Some(bars), finding], page.beside_text(FINDING_GAP), Align::Start)
+    Block::column(
+        [bars, Block::column(lines, 0.0, Align::Start)],
+        page.beside_text(FINDING_GAP),
+        Align::Start,
+    )
 }

@@ -5,27 +5,22 @@ mod point;
 mod square;
 mod value;
 
-use kurbo::Size;
-
 use super::inking::Inking;
 use super::panel;
 use crate::curve::{Curve, Fraction, Mark};
 use crate::error::Result;
 use crate::figure::easing::{lerp, smooth};
-use crate::figure::layout::{Align, Block, LONGER_SIDE, NaturalLimits, Page, Slot, View, lay_out};
-use crate::figure::wording::Wording;
 use crate::figure::{Figure, Options};
+use crate::layout::{Block, Heading, Needs, Note, Page, Rank, Slot, View, lay_out};
 use crate::scene::Beat;
+use crate::wording::Wording;
 use square::Square;
 
-const GAP: f64 = 36.0;
-const SLIDE_HEIGHT: f64 = 780.0;
+const BARS: Slot = Slot::new("bars");
+const COLUMN: [f64; 2] = [420.0, 600.0];
 
-/// The bars' width in units; under the drawing they take its width if that is more.
-const BARS_WIDTH: f64 = 500.0;
-
-/// Past this many iterations, those in the middle get no bar.
-const MOST_BARS: usize = 4;
+/// The most bars that the page may have. Iterations in the middle are the first to go without.
+const MOST_BARS: [(Rank, usize); 3] = [(Rank::Extra, 4), (Rank::Useful, 2), (Rank::Required, 1)];
 
 /// In seconds: the marked picture, the way back to t = 0, and the run to t = 1.
 const OPENING: f64 = 1.2;
@@ -56,14 +51,16 @@ impl Interval {
     }
 
     pub fn figure(self, options: &Options, is_animation: bool) -> Result<Figure> {
-        let (layout, words) = (lay_out(&self, options)?, options.language.wording());
-        let (title, subtitle) = self.heading(words);
+        let (layout, words) =
+            (lay_out(std::slice::from_ref(&self), options)?, options.language.wording());
+        let Heading { title, subtitle, .. } = self.heading(words);
+        let count = layout.painted.form(BARS).map_or(0, |(count, _)| count);
         let alt = format!("{title}. {subtitle} {}", self.finding(words));
         let square = Square::new(&layout.page(options), &self, layout.painted.drawing());
         let (slots, marked) = (layout.slots(options), self.value());
         let fill = move |t: Option<Fraction>| {
-            let notes = slots.fill(Slot::Notes, |page, slot| {
-                self.bars(page, t, slot.width()).items_at(slot.origin())
+            let notes = slots.fill(BARS, |page, slot| {
+                self.bars(page.at_width(slot.width()), t, count).items_at(slot.origin())
             });
             [slots.with_page(|page| square.draw(&page, &self, t)), notes].concat()
         };
@@ -74,7 +71,7 @@ impl Interval {
         script.extend(marked.map(|_| (Beat::motion(REWIND), Act::Rewind)));
         let run = (0..=RUN_STEPS).fold(Beat::motion(RUN), |run, step| {
             let t = f64::from(step) / f64::from(RUN_STEPS);
-            run.with_step(t, format!("t = {}", words.language.decimal(Fraction::near(t))))
+            run.with_step(t, format!("t = {}", words.numbers.decimal(Fraction::near(t))))
         });
         script.push((run, Act::Run));
         let at = move |act: &Act, progress: f64| {
@@ -97,86 +94,64 @@ impl Interval {
         if let Mark::At(t) = self.mark { Some(t) } else { None }
     }
 
-    /// The positions in `curves` of the iterations that have a bar.
-    fn levels(&self, page: &Page<'_>) -> Vec<usize> {
-        let (count, half) = (self.curves.len(), if page.is_full() { MOST_BARS / 2 } else { 1 });
-        (0..count).filter(|level| *level < half || level + half >= count).collect()
+    /// The positions in `curves` of at most so many iterations: the first and the last ones.
+    fn levels(&self, most: usize) -> Vec<usize> {
+        let count = self.curves.len();
+        (0..count).filter(|level| *level < most.div_ceil(2) || level + most / 2 >= count).collect()
     }
 
     fn finding(&self, words: &Wording) -> String {
         match self.mark {
             Mark::At(t) => {
                 let [piece, cell] = value::finding(self.curve(), t, words);
-                format!("t = {}: {piece} {cell}.", words.language.decimal(t))
+                format!("t = {}: {piece} {cell}.", words.numbers.decimal(t))
             }
             Mark::Point(x, y) => point::finding(self.curve(), x, y, words).join(" ") + ".",
         }
     }
 
     /// `t` is where the pen is; only a marked point can do without.
-    fn bars<'a>(&'a self, page: Page<'a>, t: Option<Fraction>, width: f64) -> Block<'a> {
+    fn bars<'a>(&'a self, page: Page<'a>, t: Option<Fraction>, most: usize) -> Block<'a> {
         match self.mark {
-            Mark::At(marked) => value::block(page, self, t.unwrap_or(marked), width),
-            Mark::Point(x, y) => point::block(page, self, [x, y], t, width),
+            Mark::At(marked) => value::block(page, self, t.unwrap_or(marked), self.levels(most)),
+            Mark::Point(x, y) => point::block(page, self, [x, y], t, self.levels(most)),
         }
-    }
-
-    /// The last piece has the longest numbers.
-    fn slot<'a>(&'a self, page: Page<'a>, width: f64) -> Block<'a> {
-        let size =
-            Block::largest([None, Some(Fraction::near(1.0))].map(|t| self.bars(page, t, width)));
-        Block::slot(Slot::Notes, size)
     }
 }
 
 impl View for Interval {
-    fn heading(&self, words: &Wording) -> (String, String) {
+    fn heading(&self, words: &Wording) -> Heading {
         match self.mark {
             Mark::At(_) => {
                 let is_square = self.curve().aspect() == 1.0;
-                (
-                    words.interval.titles[usize::from(!is_square)].into(),
-                    words.interval.subtitle.into(),
+                Heading::new(
+                    words.interval.titles[usize::from(!is_square)],
+                    words.interval.subtitle,
                 )
             }
             Mark::Point(x, y) => point::heading(self.curve(), x, y, words),
         }
     }
 
-    /// The bars beside the drawing, or under it.
-    fn arrangements(&self) -> usize {
-        2
-    }
-
-    fn reflows(&self) -> bool {
-        true
-    }
-
-    fn natural_limits(&self) -> NaturalLimits {
-        let height = if self.curve().aspect() == 1.0 { SLIDE_HEIGHT } else { LONGER_SIDE };
-        NaturalLimits { height, scale: LONGER_SIDE }
-    }
-
-    fn compose<'a>(&'a self, page: Page<'a>, arrangement: usize, scale: f64) -> Block<'a> {
-        let size = panel::rectangle(&page, &self.curves, scale);
-        let drawing = square::with_axes(page, *self.curve(), Block::slot(Slot::Drawing, size));
-        let (gap, width) = (page.px(GAP), page.beside_text(BARS_WIDTH).min(page.width));
-        match arrangement {
-            _ if !page.has_labels() => drawing,
-            0 => Block::row([self.slot(page, width), drawing], gap, Align::Centre),
-            _ => {
-                let bars = self.slot(page, width.max(drawing.size.width));
-                Block::column([drawing, bars], gap / 2.0, Align::Centre)
-            }
+    fn needs(&self, page: &Page<'_>) -> Needs {
+        Needs {
+            column: Some(COLUMN),
+            is_tall: self.curve().aspect() != 1.0,
+            ..panel::curve_needs(page)
         }
     }
 
-    fn drawing<'a>(&'a self, page: Page<'a>, arrangement: usize, scale: f64) -> Option<Block<'a>> {
-        let area = Block::slot(Slot::Drawing, panel::rectangle(&page, &self.curves, scale));
-        (arrangement == 0).then(|| square::with_axes(page, *self.curve(), area))
+    fn panels<'a>(&'a self, page: Page<'a>, scale: f64) -> Vec<Block<'a>> {
+        let area = Block::slot(Slot::DRAWING, panel::rectangle(&page, &self.curves, scale));
+        vec![square::with_axes(page, *self.curve(), area)]
     }
 
-    fn notes<'a>(&'a self, page: Page<'a>, room: Size) -> Option<Block<'a>> {
-        Some(self.slot(page, room.width))
+    fn notes<'a>(&'a self, page: Page<'a>) -> Vec<Note<'a>> {
+        // The last piece has the longest numbers.
+        let size = |most| {
+            Block::largest([None, Some(Fraction::near(1.0))].map(|t| self.bars(page, t, most)))
+        };
+        let form = |(rank, most)| (rank, Block::slot(BARS.in_form(most), size(most)));
+        vec![MOST_BARS.into_iter().map(form).collect()]
     }
 }

@@ -5,10 +5,10 @@ use kurbo::Rect;
 use super::Interval;
 use super::bars::{self, HEIGHT, LABEL_HEIGHT};
 use crate::curve::{Curve, Fraction, Mark};
-use crate::figure::layout::{Align, Block, Page, TextSize, TextStyle};
 use crate::figure::peano::labels::iteration_label;
-use crate::figure::wording::Wording;
+use crate::layout::{Align, Block, Heading, Page, Rank, TextSize, TextStyle};
 use crate::scene::Item;
+use crate::wording::Wording;
 
 /// The names of the cells that touch a point, in the curve's order.
 pub(super) const LETTERS: [&str; 4] = ["a", "b", "c", "d"];
@@ -20,21 +20,17 @@ const LABEL_GAP: f64 = 16.0;
 /// Values have as many decimals as it takes to tell them apart.
 const DECIMALS: std::ops::RangeInclusive<usize> = 3..=15;
 
-pub(super) fn heading(
-    curve: &Curve,
-    x: Fraction,
-    y: Fraction,
-    words: &Wording,
-) -> (String, String) {
-    let [x_text, y_text] = [x, y].map(|part| words.language.decimal(part));
+pub(super) fn heading(curve: &Curve, x: Fraction, y: Fraction, words: &Wording) -> Heading {
+    let [x_text, y_text] = [x, y].map(|part| words.numbers.decimal(part));
     let (point, words) =
         (format!("({x_text}{}{y_text})", words.interval.separator), &words.interval);
     match curve.visits(x, y).map(|visits| visits.len()) {
         Some(count @ 2..) => {
-            (words.values_title(words.counts[count - 2]), words.not_one_to_one(point))
+            Heading::new(words.values_title(words.counts[count - 2]), words.not_one_to_one(point))
         }
-        _ => (words.point_title.into(), words.onto(point)),
+        _ => Heading::new(words.point_title, words.onto(point)),
     }
+    .ranked(Rank::Useful)
 }
 
 /// The values of t in the limit if they are known, else the middles of this iteration's pieces.
@@ -50,7 +46,7 @@ pub(super) fn finding(curve: &Curve, x: Fraction, y: Fraction, words: &Wording) 
         }
     };
     let written = |places| -> Vec<_> {
-        values.iter().map(|t| words.language.decimal(format!("{t:.places$}"))).collect()
+        values.iter().map(|t| words.numbers.decimal(format!("{t:.places$}"))).collect()
     };
     let distinct =
         DECIMALS.map(written).find(|texts| texts.windows(2).all(|pair| pair[0] != pair[1]));
@@ -68,16 +64,15 @@ pub(super) fn block<'a>(
     interval: &'a Interval,
     [x, y]: [Fraction; 2],
     t: Option<Fraction>,
-    width: f64,
+    levels: Vec<usize>,
 ) -> Block<'a> {
     let (last, gap) = (interval.curve(), page.beside_text(LABEL_GAP));
     let [height, label] = [HEIGHT, LABEL_HEIGHT].map(|units| page.whole(page.beside_text(units)));
     let name_size = Block::largest(iteration_label(&page, last));
-    let levels = interval.levels(&page);
     let rows = levels.iter().map(|level| {
-        let (curve, is_last) = (&interval.curves[*level], level + 1 == interval.curves.len());
+        let (curve, is_last) = (&interval.curves[*level], Some(level) == levels.last());
         let below = if is_last { label } else { gap / 2.0 };
-        let size = (width - name_size.width - gap, label + height + below);
+        let size = (page.width - name_size.width - gap, label + height + below);
         let bar = Block::drawing(size, move |rect: Rect| {
             let bar = Rect { y0: rect.y0 + label, y1: rect.y0 + label + height, ..rect };
             let mut items = pieces(&page, interval, curve, Mark::Point(x, y), bar);

@@ -6,19 +6,21 @@ use super::Interval;
 use super::bars::{ink_on, pale};
 use super::point::LETTERS;
 use crate::curve::{Curve, Fraction, Mark};
-use crate::figure::layout::{Align, Block, Page, TextSize, TextStyle};
-use crate::figure::marks;
 use crate::figure::peano::panel;
 use crate::figure::peano::stage::{Ends, Stage};
-use crate::scene::{Item, Spot};
+use crate::layout::{Align, Block, Page, TextSize, TextStyle};
+use crate::scene::Item;
+use crate::scene::marks;
 
 const AXIS_GAP: f64 = 8.0;
 const OUTLINE: f64 = 2.0;
 const DOT: f64 = 6.0;
 
-/// Nested cells are outlined down to this many units. A ring stands for those that are smaller.
-const SMALLEST_OUTLINE: f64 = 5.0;
-const RING: f64 = 13.0;
+/// In units of text: nested cells are outlined down to the first, and a cell under the second is
+/// ringed, so that it can be found.
+const SMALLEST_OUTLINE: f64 = 20.0;
+const RINGED_CELL: f64 = 40.0;
+const RING: f64 = 16.0;
 
 /// Each nested cell adds this much of its colour.
 const TINT: f64 = 0.14;
@@ -38,7 +40,7 @@ pub(super) struct Square {
 pub(super) fn with_axes<'a>(page: Page<'a>, curve: Curve, area: Block<'a>) -> Block<'a> {
     let panel = panel::framed(page, curve, area);
     let label = |text| page.text(text, TextStyle::regular(TextSize::NOTE, page.theme.muted));
-    if !page.is_full() || panel.size.min_side() < 4.0 * label("0").size.height {
+    if page.is_bare() || panel.size.min_side() < 4.0 * label("0").size.height {
         return panel;
     }
     let (size, gap) = (panel.size, page.px(AXIS_GAP));
@@ -85,19 +87,26 @@ impl Square {
         let (index, trace) = (t.among(interval.curve().cell_count()).0, &self.drawn.trace);
         let cells: Vec<Rect> =
             interval.curves.iter().map(|curve| self.cell(curve, index)).collect();
-        let shown = cells.iter().filter(|cell| cell.size().min_side() >= page.px(SMALLEST_OUTLINE));
-        let (width, color) =
-            (page.nearest_whole(page.px(OUTLINE)), trace.pen().ramp.color(trace.share(index)));
+        let shown = cells
+            .iter()
+            .filter(|cell| cell.size().min_side() >= page.beside_text(SMALLEST_OUTLINE));
+        let (width, color) = (
+            page.nearest_whole(page.beside_text(OUTLINE)),
+            trace.pen().ramp.color(trace.share(index)),
+        );
         let mut items: Vec<Item> =
             shown.clone().map(|cell| Item::area(cell.round(), color.faded(TINT))).collect();
         let mut shapes: Vec<_> = shown.map(|cell| cell.round().to_path(marks::TOLERANCE)).collect();
-        if shapes.len() < cells.len() {
-            let ring = Circle::new(trace.point_at(Spot::on(index)), page.px(RING));
-            shapes.push(ring.to_path(marks::TOLERANCE));
+        let (cell, mut marker) = (cells[cells.len() - 1], Vec::new());
+        if cell.size().min_side() < page.beside_text(RINGED_CELL) {
+            let radius = cell.size().max_side().max(page.beside_text(RING));
+            shapes.push(Circle::new(cell.center(), radius).to_path(marks::TOLERANCE));
+            marker = dot(page, cell.center()).into();
         }
-        for (width, color) in [(2.0 * width, page.backdrop()), (width, page.theme.text)] {
+        for (width, color) in [(3.0 * width, page.backdrop()), (width, page.theme.text)] {
             items.extend(shapes.iter().map(|shape| Item::line(shape, width, color)));
         }
+        items.extend(marker);
         items
     }
 
@@ -124,21 +133,27 @@ impl Square {
             };
             let way =
                 if cells.len() == 1 { Vec2::new(0.0, -1.0) } else { Vec2::new(side(0), -side(1)) };
-            let least = (LETTER_DISTANCE * badge.size.width + page.px(DOT) / 2.0)
+            let least = (LETTER_DISTANCE * badge.size.width + page.beside_text(DOT) / 2.0)
                 .max(cell.size().min_side() / 4.0);
-            let inside = area.inset(-badge.size.min_side() / 4.0);
-            let Point { x, y } = point + way * least;
+            // Near an edge, the letters move in together.
+            let reach = least + badge.size.min_side() / 4.0;
+            let inside = |at: f64, from: f64, to: f64| {
+                let margin = reach.min((to - from) / 2.0);
+                at.max(from + margin).min(to - margin)
+            };
             let centre =
-                Point::new(x.max(inside.x0).min(inside.x1), y.max(inside.y0).min(inside.y1));
+                Point::new(inside(point.x, area.x0, area.x1), inside(point.y, area.y0, area.y1))
+                    + way * least;
             badges.extend(
-                page.has_labels().then(|| badge.items_around(centre)).into_iter().flatten(),
+                (!page.is_bare()).then(|| badge.items_around(centre)).into_iter().flatten(),
             );
         }
-        let dot = [(DOT + OUTLINE, page.backdrop()), (DOT, page.theme.text)];
-        tints
-            .into_iter()
-            .chain(badges)
-            .chain(dot.map(|(radius, color)| marks::disc(point, page.px(radius), color)))
-            .collect()
+        tints.into_iter().chain(dot(page, point)).chain(badges).collect()
     }
+}
+
+/// With a halo, against the curve's own ink.
+fn dot(page: &Page<'_>, at: Point) -> [Item; 2] {
+    let layers = [(DOT + OUTLINE, page.backdrop()), (DOT, page.theme.text)];
+    layers.map(|(radius, color)| marks::disc(at, page.beside_text(radius), color))
 }

@@ -5,10 +5,10 @@ use kurbo::Rect;
 use super::Interval;
 use super::bars::{self, HEIGHT, LABEL_HEIGHT};
 use crate::curve::{Curve, Fraction};
-use crate::figure::layout::{Block, Page, TextSize, TextStyle};
-use crate::figure::marks;
-use crate::figure::wording::Wording;
+use crate::layout::{Block, Page, TextSize, TextStyle};
 use crate::scene::Item;
+use crate::scene::marks;
+use crate::wording::Wording;
 
 /// In units of text: the room for the value and for its pointer, and the funnels together.
 const HEAD: f64 = 48.0;
@@ -30,14 +30,13 @@ pub(super) fn block<'a>(
     page: Page<'a>,
     interval: &'a Interval,
     t: Fraction,
-    width: f64,
+    levels: Vec<usize>,
 ) -> Block<'a> {
-    let levels = interval.levels(&page);
     let gaps = (levels.len() - 1) as f64;
     let [head, height, label, funnel] =
         [HEAD, HEIGHT, LABEL_HEIGHT, (FUNNELS / gaps).min(TALLEST_FUNNEL)]
             .map(|units| page.whole(page.beside_text(units)));
-    let size = (width, head + height + gaps * (funnel + height) + label);
+    let size = (page.width, head + height + gaps * (funnel + height) + label);
     let drawing = Block::drawing(size, move |rect: Rect| {
         let (mut items, mut above) = (Vec::new(), None::<(usize, Rect)>);
         for (level, row) in levels.into_iter().zip(0..) {
@@ -45,7 +44,7 @@ pub(super) fn block<'a>(
             let bar = Bar::new(interval, level, t, Rect { y0: top, y1: top + height, ..rect });
             items.extend(match above {
                 None => {
-                    let value = format!("t = {}", page.words.language.decimal(t));
+                    let value = format!("t = {}", page.words.numbers.decimal(t));
                     let value = page.text(&value, TextStyle::bold(TextSize::BODY, page.theme.text));
                     bars::above(value, bar.rect, bar.place, page.beside_text(POINTER_ROOM))
                 }
@@ -70,7 +69,7 @@ pub(super) fn finding(curve: &Curve, t: Fraction, words: &Wording) -> [String; 2
     let span = |at: u64, count: u64| {
         words.interval.span(format!("{at}/{count}"), format!("{}/{count}", at + 1))
     };
-    let [number, count] = [index + 1, curve.cell_count()].map(|value| words.language.number(value));
+    let [number, count] = [index + 1, curve.cell_count()].map(|value| words.numbers.whole(value));
     [
         words.interval.piece(number, count),
         words.interval.cell(span(x, curve.columns()), span(y, curve.rows())),

@@ -7,10 +7,10 @@ use kurbo::{Affine, Point, Rect, Shape};
 use super::route::Route;
 use super::turn::{Turn, frame};
 use crate::figure::easing::{lerp, phase, smooth};
-use crate::figure::layout::Page;
-use crate::figure::marks;
 use crate::figure::peano::stage::Stage;
 use crate::lattice::Block;
+use crate::layout::Page;
+use crate::scene::marks;
 use crate::scene::{Item, Pen, Ramp, Spot, Trace};
 
 /// Copies stop this many steps short of their ends: before any rounded corner, so that linking

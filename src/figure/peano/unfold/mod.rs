@@ -8,16 +8,15 @@ mod turn;
 use super::iterations::{Iterations, swept};
 use super::labels::{step_caption, step_name};
 use super::lens::Lens;
+use super::phrases::{block_count, verbs};
+use super::stage::SMALLEST_UNFOLDED_CELL;
 use crate::curve::Curve;
 use crate::figure::easing::{cruise, smooth};
-use crate::figure::layout::{Page, Slot};
-use crate::figure::wording::Wording;
+use crate::layout::{Page, Slot};
 use crate::scene::{Beat, Item};
+use crate::wording::Wording;
 use level::{Level, Move};
 use route::Route;
-
-/// Copies with cells of fewer pixels than this only flicker as they turn.
-pub(super) const SMALLEST_UNFOLDED_CELL: f64 = 8.0;
 
 /// How many levels are played in the lens, before only its factor changes.
 const LENS_LEVELS: usize = 2;
@@ -52,23 +51,6 @@ pub(super) struct Unfolding {
     iterations: Iterations,
     ways: Vec<Way>,
     route: Option<Route>,
-}
-
-/// What the subtitle says, a phrase for each kind of move.
-pub(super) fn verbs(curve: &Curve, words: &Wording) -> [&'static str; 3] {
-    let is_square = curve.columns() == curve.rows();
-    let [shrink, mirror, link] = words.peano.verbs;
-    [if is_square { shrink } else { words.peano.shrink_first_square }, mirror, link]
-}
-
-/// The widest notes that the caption may have to hold.
-pub(super) fn longest_notes(curve: &Curve, words: &Wording) -> [String; 3] {
-    let (peano, blocks) = (&words.peano, block_count(curve));
-    [peano.keep_first_square.into(), peano.in_every_block.into(), peano.copies(blocks, blocks)]
-}
-
-fn block_count(curve: &Curve) -> u64 {
-    curve.at_iteration(1).map_or(1, |order| order.cell_count())
 }
 
 impl Unfolding {
@@ -253,7 +235,7 @@ impl Unfolding {
     fn words(&self, stage: usize, action: Move) -> Vec<Item> {
         let Iterations { slots, curves, .. } = &self.iterations;
         let (verb, note) = slots.with_page(|page| self.phrases(stage, action, page.words));
-        let caption = slots.fill(Slot::Caption, |page, slot| {
+        let caption = slots.fill(Slot::CAPTION, |page, slot| {
             let n = curves[stage].iteration().unwrap_or(1);
             step_caption(&page, n, &note, slot.width() + 1.0).items_at(slot.origin())
         });

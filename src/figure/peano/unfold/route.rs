@@ -5,8 +5,8 @@ use std::sync::Arc;
 use kurbo::{Affine, Point, Rect};
 
 use crate::figure::easing::smooth;
-use crate::figure::layout::{Page, TextSize, TextStyle};
 use crate::lattice::LatticePath;
+use crate::layout::{Page, TextSize, TextStyle};
 use crate::scene::{Item, Pen, Ramp, Spot, Sprite, Trace};
 
 const WIDTH: f64 = 4.0;
@@ -35,7 +35,7 @@ impl Route {
             page.badge(&(block + 1).to_string(), style, page.options.paper(), Some(color))
         };
         let has_room = |size: &TextSize| {
-            page.has_labels()
+            !page.is_bare()
                 && badge(order.len() - 1, *size).size.width * BADGE_ROOM <= line.cell_side()
         };
         let badges = [TextSize::LARGE, TextSize::NOTE].into_iter().find(has_room).map(|size| {

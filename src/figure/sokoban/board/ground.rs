@@ -5,10 +5,10 @@ use std::ops::Range;
 use kurbo::{BezPath, Point, Rect, RoundedRectRadii, Shape, Size, Vec2};
 
 use super::{Window, coordinates, in_tiles};
-use crate::figure::layout::Page;
-use crate::figure::marks::{self, TOLERANCE};
 use crate::figure::sokoban::story::Story;
+use crate::layout::Page;
 use crate::scene::Item;
+use crate::scene::marks::{self, TOLERANCE};
 use crate::sokoban::{InputFormat, Level, Square, Tile};
 
 /// In tiles.
@@ -26,31 +26,36 @@ const CORNERS: [(isize, isize); 4] = [(-1, -1), (1, -1), (1, 1), (-1, 1)];
 #[derive(Clone, Copy)]
 pub(in crate::figure::sokoban) struct Ground<'s> {
     level: &'s Level,
+    /// The part that is drawn, and all that could be.
     pub window: Window,
+    whole: Window,
     pub tile: f64,
     /// The wall that surrounds a cat's map.
     pub frame: f64,
     /// The room that the rulers take, to the left and above.
     pub rulers: Size,
+    pub has_letters: bool,
 }
 
 impl<'s> Ground<'s> {
-    /// With tiles of whole pixels, at most `scale` wide.
-    pub fn new(page: &Page<'_>, level: &'s Level, scale: f64) -> Self {
-        let tile = page.whole(scale);
-        let has_frame = level.format() == InputFormat::Judge && !page.is_bare();
+    /// With tiles of whole pixels, at most `scale` wide. A bare board keeps all its squares, so
+    /// that a script can tell where each is.
+    pub fn new(page: &Page<'_>, story: &'s Story, scale: f64) -> Self {
+        let (level, tile) = (&story.level, page.whole(scale));
+        let has_frame = story.is_cats() && !page.is_bare();
         let frame = if has_frame { page.nearest_whole(FRAME * tile) } else { 0.0 };
-        Self { level, window: Window::whole(level), tile, frame, rulers: Size::ZERO }
+        let whole = if page.is_bare() { Window::whole(level) } else { story.window };
+        Self { level, window: whole, whole, tile, frame, rulers: Size::ZERO, has_letters: false }
     }
 
-    /// With rulers if the story has coordinates.
+    /// With rulers and letters if the story has coordinates.
     pub fn of(page: &Page<'_>, story: &'s Story, scale: f64) -> Self {
-        Self::new(page, &story.level, scale).ruled(page, story.has_coordinates)
+        let has_letters = story.has_coordinates && (page.options.bare || !page.is_bare());
+        Self { has_letters, ..Self::new(page, story, scale).ruled(page, has_letters) }
     }
 
-    /// A part of the board has no frame, which would be taken for a wall.
-    pub fn cropped(self, window: Window) -> Self {
-        Self { frame: if window == self.window { self.frame } else { 0.0 }, window, ..self }
+    pub fn cropped(self, window: Option<Window>) -> Self {
+        Self { window: window.unwrap_or(self.window), ..self }
     }
 
     pub fn ruled(self, page: &Page<'_>, has_rulers: bool) -> Self {
@@ -58,13 +63,14 @@ impl<'s> Ground<'s> {
         Self { rulers: rulers.unwrap_or_default(), ..self }
     }
 
-    pub fn has_rulers(&self) -> bool {
-        self.rulers != Size::ZERO
+    /// The tiles without frame or rulers, with the level's first square at the origin.
+    pub(super) fn area(&self) -> Rect {
+        let tiles = Size::new(self.window.columns as f64, self.window.rows as f64);
+        self.tile_rect(self.window.first).with_size(tiles * self.tile)
     }
 
     pub fn size(&self) -> Size {
-        let tiles = Size::new(self.window.columns as f64, self.window.rows as f64);
-        tiles * self.tile + Size::new(2.0, 2.0) * self.frame + self.rulers
+        self.area().inset(self.frame).size() + self.rulers
     }
 
     /// From the board's corner to that of the level's first square.
@@ -114,17 +120,34 @@ impl<'s> Ground<'s> {
             }
         }
         if self.frame > 0.0 {
-            let inner = self.rect([0, columns.end], [0, rows.end]);
-            let outer = inner.inset(self.frame).to_rounded_rect(FRAME_RADIUS * self.tile);
-            walls.extend(marks::pierced(outer.into_path(TOLERANCE), &inner.into_path(TOLERANCE)));
+            walls.extend(self.frame_path());
         }
         let grid =
             (self.tile >= SMALLEST_GRID_TILE * line).then(|| Item::area(grid, page.theme.grid));
+        let edge = (self.window != self.whole)
+            .then(|| Item::line(self.area().inset(-line / 2.0), line, page.theme.hairline));
         [Item::area(floor, page.theme.floor)]
             .into_iter()
             .chain(grid)
+            .chain(edge)
             .chain([Item::area(walls, page.theme.wall)])
             .collect()
+    }
+
+    /// A part of a map has its frame only on the sides that the whole has it on.
+    fn frame_path(&self) -> BezPath {
+        let (inner, whole) = (self.area(), self.cropped(Some(self.whole)).area());
+        let outer = inner.inset(self.frame);
+        let width = |own: f64, all: f64| if own == all { 0.0 } else { -self.frame };
+        let sides = (
+            width(inner.x0, whole.x0),
+            width(inner.y0, whole.y0),
+            width(inner.x1, whole.x1),
+            width(inner.y1, whole.y1),
+        );
+        let radius = if inner == whole { FRAME_RADIUS * self.tile } else { 0.0 };
+        let outer = outer.inset(sides).to_rounded_rect(radius);
+        marks::pierced(outer.into_path(TOLERANCE), &inner.into_path(TOLERANCE))
     }
 
     fn rect(&self, columns: [isize; 2], rows: [isize; 2]) -> Rect {

@@ -2,6 +2,8 @@
 
 mod coordinates;
 mod ground;
+mod letters;
+mod needs;
 mod position;
 mod route;
 mod trail;
@@ -9,10 +11,11 @@ mod window;
 
 use std::sync::Arc;
 
-use kurbo::{BezPath, Point, Rect, Shape};
+use kurbo::{BezPath, Point, Rect, Shape, Size, Vec2};
 
-pub(super) use coordinates::door_letter;
 pub(super) use ground::Ground;
+pub(super) use letters::door_letter;
+pub(super) use needs::board_needs;
 pub(super) use position::{Instant, Position, in_tiles};
 pub(super) use route::{Route, TAIL, Trails, is_tangled};
 pub(super) use trail::TrailKit;
@@ -21,8 +24,8 @@ pub(super) use window::Window;
 use super::pieces::Pieces;
 use super::story::Story;
 use crate::color::Color;
-use crate::figure::layout::Page;
-use crate::figure::marks::TOLERANCE;
+use crate::layout::Page;
+use crate::scene::marks::TOLERANCE;
 use crate::scene::{Item, Sprite};
 use crate::sokoban::{Fault, Square};
 use position::Door;
@@ -30,17 +33,20 @@ use position::Door;
 /// A piece starts to cover a doorway when it is this many tiles away.
 const DOORWAY_REACH: f64 = 0.8;
 
+#[derive(Clone)]
 pub(super) struct Board {
     pub tile: f64,
     pub window: Window,
     /// The width of the wall around a cat's map.
     pub frame: f64,
-    /// Where the corner of the level's first square is, or would be.
+    /// Where the corner of the level's first square is, or would be; and how far that is from the
+    /// board's own corner.
     origin: Point,
-    pub ground: Item,
-    pub goals: Item,
+    inset: Vec2,
+    ground: Arc<Sprite>,
+    goals: Arc<Sprite>,
     /// Rulers and letters, which lie over everything.
-    pub labels: Vec<Item>,
+    labels: Arc<Sprite>,
     pub pieces: Arc<Pieces>,
     kit: Arc<TrailKit>,
 }
@@ -49,48 +55,52 @@ impl Board {
     /// The board with its top left, rulers included, at `corner`.
     pub fn new(page: &Page<'_>, story: &Story, ground: Ground<'_>, corner: Point) -> Self {
         let (pieces, kit) = (Pieces::new(page, ground.tile), TrailKit::new(page, ground.tile));
-        Self::with(page, story, ground, corner, pieces.into(), kit.into())
+        Self::with(page, story, ground, pieces.into(), kit.into()).at(corner)
     }
 
     /// Another board with tiles of the same size, which shares the sprites of this one.
     pub fn another(&self, page: &Page<'_>, story: &Story, ground: Ground, corner: Point) -> Self {
-        Self::with(page, story, ground, corner, Arc::clone(&self.pieces), Arc::clone(&self.kit))
+        Self::with(page, story, ground, Arc::clone(&self.pieces), Arc::clone(&self.kit)).at(corner)
+    }
+
+    /// The same board at another `corner`.
+    pub fn at(&self, corner: Point) -> Self {
+        Self { origin: (corner + self.inset).round(), ..self.clone() }
     }
 
     fn with(
         page: &Page<'_>,
         story: &Story,
         ground: Ground<'_>,
-        corner: Point,
         pieces: Arc<Pieces>,
         kit: Arc<TrailKit>,
     ) -> Self {
-        let origin = (corner + ground.inset()).round();
         let goals = story.level.goals().iter().filter(|goal| ground.window.contains(**goal));
         let goals = goals.map(|goal| pieces.goal.at(ground.tile_rect(*goal).origin()));
         let marked = story.fault.map(Fault::square);
-        let mut labels = Vec::new();
-        if ground.has_rulers() {
-            let matter = |door| {
-                story.doors.len() <= 5 || story.doors[&door].is_some() || marked == Some(door)
-            };
-            let letters =
-                story.has_coordinates.then(|| coordinates::letters(page, &ground, story, matter));
-            let all =
-                [coordinates::rulers(page, &ground, marked), letters.unwrap_or_default()].concat();
-            labels.push(Sprite::new(all).at(origin));
-        }
+        let rulers =
+            (ground.rulers != Size::ZERO).then(|| coordinates::rulers(page, &ground, marked));
+        let letters = ground.has_letters.then(|| letters::letters(page, &ground, story));
         Self {
             tile: ground.tile,
             window: ground.window,
             frame: ground.frame,
-            origin,
-            ground: Sprite::new(ground.draw(page)).at(origin),
-            goals: Sprite::new(goals.collect()).at(origin),
-            labels,
+            origin: Point::ZERO,
+            inset: ground.inset(),
+            ground: Sprite::new(ground.draw(page)),
+            goals: Sprite::new(goals.collect()),
+            labels: Sprite::new(rulers.into_iter().chain(letters).flatten().collect()),
             pieces,
             kit,
         }
+    }
+
+    pub fn ground(&self) -> Item {
+        self.ground.at(self.origin)
+    }
+
+    pub fn labels(&self) -> Option<Item> {
+        (!self.labels.items().is_empty()).then(|| self.labels.at(self.origin))
     }
 
     /// From tiles to pixels.
@@ -124,13 +134,13 @@ impl Board {
             sprite.at(self.place(at))
         });
         let boxes = position.boxes.iter().filter(|(at, _)| shows(*at));
-        let mut items = vec![self.ground.clone()];
+        let mut items = vec![self.ground()];
         items.extend(trails.under.into_iter().chain(doors).chain(trails.line));
-        items.push(self.goals.clone());
+        items.push(self.goals.at(self.origin));
         items.extend(boxes.map(|(at, arrived)| self.pieces.boxes.at(*arrived).at(self.place(*at))));
         items
             .extend(position.player.map(|at| self.pieces.cat(position.looking).at(self.place(at))));
-        items.extend_from_slice(&self.labels);
+        items.extend(self.labels());
         items
     }
 }

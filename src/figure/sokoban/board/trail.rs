@@ -8,9 +8,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use kurbo::{BezPath, Line, ParamCurve, ParamCurveArclen, Point, Vec2};
 
 use crate::color::Color;
-use crate::figure::layout::Page;
-use crate::figure::marks;
 use crate::figure::sokoban::pieces::heading;
+use crate::layout::Page;
+use crate::scene::marks;
 use crate::scene::{Item, Sprite};
 use crate::sokoban::Direction;
 

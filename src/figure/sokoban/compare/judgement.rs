@@ -1,10 +1,10 @@
 //! The verdict on given moves, in words.
 
-use crate::figure::Options;
-use crate::figure::layout::{Align, Block, Page, TextSize, TextStyle};
 use crate::figure::sokoban::state_table::door_names;
 use crate::figure::sokoban::story::Story;
+use crate::layout::{Align, Block, Heading, Note, Page, Rank, TextSize, TextStyle};
 use crate::sokoban::{Comparison, Fault, Obstacle, Outcome, Square, Verdict};
+use crate::style::Options;
 
 pub(in crate::figure::sokoban) struct Judgement {
     pub headline: String,
@@ -59,28 +59,33 @@ impl Judgement {
             headline,
             reason: format!("{reason} {note}").trim().to_owned(),
             is_in_heading: options.title.is_none() && options.subtitle.is_none(),
-            title: given.heading(wording).0,
+            title: given.heading(wording).title,
             is_best: verdict.is_none_or(|verdict| verdict == Verdict::Best),
         }
     }
 
-    pub fn heading(&self) -> (String, String) {
+    pub fn heading(&self) -> Heading {
         match self.is_in_heading {
-            true => (self.headline.clone(), self.reason.clone()),
-            false => (self.title.clone(), String::new()),
+            true => Heading::new(&self.headline, &self.reason).ranked(Rank::Required),
+            false => Heading::new(&self.title, ""),
         }
     }
 
     /// The verdict, unless the heading has it.
-    pub fn block<'a>(&self, page: Page<'a>, width: f64) -> Option<Block<'a>> {
+    pub fn note<'a>(&self, page: Page<'a>) -> Note<'a> {
         let color = if self.is_best { page.theme.text } else { page.theme.fault };
-        let paragraph = |text, style| page.paragraph(text, style, width, Align::Start);
-        (!self.is_in_heading && page.has_labels()).then(|| {
+        let paragraph = |text, style| page.paragraph(text, style, page.width, Align::Start);
+        let block = (!self.is_in_heading).then(|| {
             let headline = paragraph(&self.headline, TextStyle::bold(TextSize::LARGE, color));
-            let muted = TextStyle::regular(TextSize::BODY, page.theme.muted);
-            let reason = page.is_full().then(|| paragraph(&self.reason, muted));
-            Block::column([Some(headline), reason], 0.0, Align::Start)
-        })
+            let reason =
+                paragraph(&self.reason, TextStyle::regular(TextSize::BODY, page.theme.muted));
+            Block::column([headline, reason], 0.0, Align::Start).at_least(
+                (page.width, 0.0),
+                Align::Start,
+                Align::Start,
+            )
+        });
+        Note::new(Rank::Required, block)
     }
 }
 

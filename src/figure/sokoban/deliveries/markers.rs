@@ -3,9 +3,10 @@
 use kurbo::{Point, Rect};
 
 use crate::color::Color;
-use crate::figure::layout::Page;
-use crate::figure::{Theme, marks};
+use crate::layout::Page;
 use crate::scene::Item;
+use crate::scene::marks;
+use crate::style::Theme;
 
 /// In sides of the mark.
 const CORNER: f64 = 0.16;
@@ -28,10 +29,12 @@ pub(in crate::figure::sokoban) enum Marker {
 }
 
 impl Marker {
-    /// The mark of the box at `index`.
+    /// The mark of the box at `index`. One with a number is never too small for it.
     pub fn draw(self, page: &Page<'_>, index: usize, centre: Point, side: f64) -> Vec<Item> {
         let (color, paper) = (box_color(page.theme, index), page.theme.background.opaque());
-        let number = |ink, side| page.monogram(&(index + 1).to_string(), ink, centre, side);
+        let text = (index + 1).to_string();
+        let side = if self == Self::Wait { side } else { side.max(page.legible_side(&text)) };
+        let number = |ink, side| page.monogram(&text, ink, centre, side);
         let square = |share: f64, color| {
             let rect = Rect::from_center_size(centre, (share * side, share * side));
             Item::area(rect.to_rounded_rect(CORNER * rect.width()), color)

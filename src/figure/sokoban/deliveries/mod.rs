@@ -13,18 +13,25 @@ use super::board::{Board, is_tangled};
 use super::pieces::Pieces;
 use super::story::{Story, pushed_to};
 use crate::color::Color;
-use crate::figure::Options;
-use crate::figure::layout::Page;
-use crate::figure::marks::{self, TOLERANCE};
+use crate::layout::Page;
 use crate::scene::Item;
+use crate::scene::marks::{self, TOLERANCE};
 use crate::sokoban::Square;
+use crate::style::Options;
 use lanes::{Clash, Lanes};
 
 /// Routes are a tangle past this many pushes between two squares, or in all.
 const MOST_PUSHES_ON_AN_EDGE: usize = 5;
 const MOST_PUSHES: usize = 400;
-const MOST_CLASHES: [(Clash, usize); 3] =
-    [(Clash::Overlap, 0), (Clash::UnderMarker, 1), (Clash::Crossing, 8)];
+
+/// The most clashes of each kind between routes in colour, and between routes that all look alike.
+const MOST_CLASHES: [(Clash, [usize; 2]); 5] = [
+    (Clash::Overlap, [0, 0]),
+    (Clash::UnderMarker, [0, 0]),
+    (Clash::Crowding, [0, 0]),
+    (Clash::Touch, [4, 0]),
+    (Clash::Crossing, [8, 1]),
+];
 
 /// In tiles.
 const MARKER: f64 = 0.42;
@@ -39,12 +46,16 @@ const GOAL_RADIUS: f64 = 0.08;
 /// A line this many tiles long has an arrow in its middle.
 const LONG_LINE: f64 = 2.5;
 
-/// The marker of a pair, in tiles: as designed, at its largest, and when two share a square.
-const PAIR: (f64, f64) = (0.72, 0.96);
+/// The marker of a pair, in tiles: as designed, and when two share a square.
+const PAIR: f64 = 0.72;
 const SHARED_PAIR: f64 = 0.56;
 
-/// The number on a marker of fewer pixels cannot be read.
-const SMALLEST_MARKER: f64 = 14.0;
+/// In tiles, the most that such markers may grow to for their numbers.
+const LARGEST_PAIR: f64 = 0.96;
+const LARGEST_SHARED_PAIR: f64 = 0.68;
+
+/// Markers that share a square are this many tiles from its middle, across and down.
+const SHARED_SHIFT: f64 = 0.24;
 
 /// How a still draws the solution of a classic level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -62,48 +73,77 @@ pub enum RouteStyle {
 }
 
 /// A style once it is chosen.
-pub(super) enum Telling {
+pub(super) enum RouteForm {
     Walk,
     Boxes(Lanes),
     Pairs,
+    /// The paths of the boxes without numbers, for tiles that are too small for any.
+    Bands,
 }
 
-impl Telling {
-    pub fn new(story: &Story, style: RouteStyle, options: &Options) -> Self {
-        let has_numbers = !story.is_cats() && story.has_trails && story.fault.is_none();
+impl RouteForm {
+    /// The forms that `style` allows for all of `stories` alike, the fullest first.
+    pub fn all(stories: &[&Story], style: RouteStyle, options: &Options) -> Vec<Vec<Self>> {
+        let can_number = |story: &Story| {
+            !story.is_cats()
+                && story.has_trails
+                && story.fault.is_none()
+                && !story.moved_boxes().is_empty()
+        };
+        let each = |form: &dyn Fn(&Story) -> Self| -> Vec<Self> {
+            stories
+                .iter()
+                .map(|story| if can_number(story) { form(story) } else { Self::Walk })
+                .collect()
+        };
+        let boxes = || each(&|story| Self::Boxes(Lanes::new(story)));
+        // The cards of a sheet all number their boxes, so that a page is of one style.
+        let needs_numbers = |story: &&Story| {
+            can_number(story) && (options.card.is_some() || is_tangled(&story.steps))
+        };
         match style {
-            _ if !has_numbers || story.moved_boxes().is_empty() => Self::Walk,
-            RouteStyle::Walk => Self::Walk,
-            RouteStyle::Boxes => Self::Boxes(Lanes::new(story)),
-            RouteStyle::Pairs => Self::Pairs,
-            // The cards of a sheet share a legend, so they all number their boxes.
-            RouteStyle::Auto if options.card.is_none() && !is_tangled(&story.steps) => Self::Walk,
-            RouteStyle::Auto if is_crowded(story) => Self::Pairs,
-            RouteStyle::Auto => {
-                let lanes = Lanes::new(story);
-                let is_clear =
-                    MOST_CLASHES.iter().all(|(clash, most)| lanes.count(*clash) <= *most);
-                if is_clear { Self::Boxes(lanes) } else { Self::Pairs }
+            RouteStyle::Boxes => vec![boxes()],
+            RouteStyle::Pairs => vec![each(&|_| Self::Pairs)],
+            RouteStyle::Auto if stories.iter().any(needs_numbers) => {
+                let is_grey = usize::from(options.theme.block.is_grey());
+                let is_clear = |form: &Self| match form {
+                    Self::Boxes(lanes) => MOST_CLASHES
+                        .iter()
+                        .all(|(clash, most)| lanes.count(*clash) <= most[is_grey]),
+                    _ => true,
+                };
+                let lanes = (!stories.iter().any(|story| is_crowded(story))).then(boxes);
+                let lanes = lanes.filter(|forms| forms.iter().all(is_clear));
+                lanes.into_iter().chain([each(&|_| Self::Pairs), each(&|_| Self::Bands)]).collect()
             }
+            _ => vec![each(&|_| Self::Walk)],
         }
     }
 
     pub fn has_numbers(&self) -> bool {
-        !matches!(self, Self::Walk)
+        matches!(self, Self::Boxes(_) | Self::Pairs)
     }
 
-    pub fn is_legible(&self, page: &Page<'_>, tile: f64) -> bool {
-        !matches!(self, Self::Boxes(_)) || MARKER * tile >= SMALLEST_MARKER * page.snap_px
+    /// The least tile at which the numbers can be read.
+    pub fn least_tile(&self, page: &Page<'_>, story: &Story) -> f64 {
+        let side = page.legible_side(&story.moved_boxes().len().to_string());
+        let share = match self {
+            Self::Walk | Self::Bands => return 0.0,
+            Self::Boxes(_) => MARKER,
+            Self::Pairs if shared_squares(story).is_empty() => LARGEST_PAIR,
+            Self::Pairs => LARGEST_SHARED_PAIR,
+        };
+        (side / share).ceil()
     }
 
     pub fn has_waits(&self) -> bool {
         matches!(self, Self::Boxes(lanes) if lanes.ways().any(|way| !way.waits.is_empty()))
     }
 
-    /// The board with numbered boxes; `None` for a walk.
+    /// The board with numbered boxes; `None` for a form without numbers.
     pub fn draw(&self, page: &Page<'_>, story: &Story, board: &Board) -> Option<Vec<Item>> {
         let numbered = match self {
-            Self::Walk => return None,
+            Self::Walk | Self::Bands => return None,
             Self::Boxes(lanes) => routes(page, story, board, lanes),
             Self::Pairs => pairs(page, story, board),
         };
@@ -112,8 +152,8 @@ impl Telling {
             let arrived = f64::from(u8::from(story.goals.contains(&track.start)));
             board.pieces.boxes.at(arrived).at(board.rect(track.start).origin())
         });
-        let floor = [board.ground.clone()].into_iter().chain(goal_tiles(page, goals));
-        Some(floor.chain(unmoved).chain(numbered).chain(board.labels.iter().cloned()).collect())
+        let floor = [board.ground()].into_iter().chain(goal_tiles(page, goals));
+        Some(floor.chain(unmoved).chain(numbered).chain(board.labels()).collect())
     }
 }
 
@@ -182,24 +222,28 @@ fn routes(page: &Page<'_>, story: &Story, board: &Board, lanes: &Lanes) -> Vec<I
     [vec![player], lines, arrows, beads, markers].concat()
 }
 
+/// The squares on which one piece starts and a box ends.
+fn shared_squares(story: &Story) -> HashSet<Square> {
+    let boxes = story.moved_boxes().iter();
+    let starts: HashSet<_> =
+        boxes.clone().map(|track| track.start).chain([story.level.player()]).collect();
+    boxes.map(|track| track.end).filter(|end| starts.contains(end)).collect()
+}
+
 fn pairs(page: &Page<'_>, story: &Story, board: &Board) -> Vec<Item> {
     let (tile, boxes, player) = (board.tile, story.moved_boxes(), story.level.player());
-    let ends: HashSet<_> = boxes.iter().map(|track| track.end).collect();
-    let starts: HashSet<_> = boxes.iter().map(|track| track.start).chain([player]).collect();
-    // Where one piece starts and a box ends, they take opposite corners.
+    let shared = shared_squares(story);
+    // Two that share a square take opposite corners.
     let place = |square, toward: f64| {
-        let centre = board.rect(square).center();
-        match starts.contains(&square) && ends.contains(&square) {
-            true => {
-                let shift = toward * (1.0 - SHARED_PAIR) / 2.0 * tile;
-                (centre + Vec2::new(shift, shift), SHARED_PAIR * tile)
-            }
-            false => (centre, (1.5 * SMALLEST_MARKER).clamp(PAIR.0 * tile, PAIR.1 * tile)),
+        let (centre, shift) = (board.rect(square).center(), toward * SHARED_SHIFT * tile);
+        match shared.contains(&square) {
+            true => (centre + Vec2::new(shift, shift), SHARED_PAIR * tile),
+            false => (centre, PAIR * tile),
         }
     };
     let (centre, side) = place(player, -1.0);
     let mut items =
-        vec![small_player(page, centre, if ends.contains(&player) { side } else { tile })];
+        vec![small_player(page, centre, if shared.contains(&player) { side } else { tile })];
     for (marker, toward) in [(Marker::Start, -1.0), (Marker::End, 1.0)] {
         for (index, track) in boxes.iter().enumerate() {
             let square = if marker == Marker::Start { track.start } else { track.end };
@@ -246,9 +290,8 @@ mod tests {
     fn boxes_that_share_a_corridor_take_lanes_of_their_own() {
         let level: sokoban::Level = "9#|#3-5#|#@$4-..#|#-$-5#|#3-#|5#".parse().unwrap();
         let story = Story::new(&level, level.solve().unwrap().replay(), Status::Solution);
-        let Telling::Boxes(lanes) = Telling::new(&story, RouteStyle::Auto, &Options::new()) else {
-            panic!("no lanes")
-        };
+        let forms = RouteForm::all(&[&story], RouteStyle::Auto, &Options::new());
+        let RouteForm::Boxes(lanes) = &forms[0][0] else { panic!("no lanes") };
         let ends: Vec<f64> = lanes.ways().map(|way| way.corners[way.corners.len() - 1].y).collect();
         assert!((ends[0] - ends[1]).abs() > 0.18);
     }

@@ -5,34 +5,25 @@ mod moments;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use kurbo::Size;
-
-use super::board::{Board, Ground, Instant, Position, Route, Trails, Window, is_tangled};
+use super::board::{Board, Ground, Instant, Position, Route, Trails, board_needs, is_tangled};
 use super::legend;
 use super::story::Story;
-use crate::figure::layout::{
-    Align, Block, LONGER_SIDE, NaturalLimits, Page, TextSize, TextStyle, Tiling, View,
-};
-use crate::figure::wording::Wording;
+use crate::layout::{Align, Block, Heading, Key, Needs, Page, Summary, TextSize, TextStyle, View};
+use crate::wording::Wording;
 use moments::{Panel, panels};
 
-const GAP: Size = Size::new(44.0, 26.0);
 const HEADER_GAP: f64 = 9.0;
 const WORD_GAP: f64 = 10.0;
-const LEGEND_GAP: f64 = 26.0;
-const LARGEST_TILE: f64 = 110.0;
-
-/// A panel's typical tile, as a share of a single board's.
-const PANEL_TILE: f64 = 0.6;
 
 /// A header fits over its board if it is no more than this many pixels wider.
 const OVERHANG: f64 = 0.5;
 
-/// The most panels on a page with full detail, and on a smaller one.
-const MOST_PANELS: [usize; 2] = [12, 6];
+/// The most panels of each form, and whether they show only what is near the player.
+const FORMS: [(usize, bool); 6] =
+    [(12, false), (9, false), (6, false), (4, false), (6, true), (4, true)];
 
-/// The numbers of columns to try, the most preferred first.
-const COLUMNS: [usize; 6] = [2, 3, 4, 1, 5, 6];
+/// The legend is all that stands beside the panels, under the heading.
+const COLUMN: [f64; 2] = [270.0, 400.0];
 
 /// How a caption and its counts are set. All the panels of a sheet take the same form.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,20 +36,25 @@ enum Form {
 
 pub(super) struct Filmstrip<'s> {
     story: &'s Story,
-    tiling: Tiling,
-    /// For each of [`MOST_PANELS`], the panels and their captions.
-    panels: [Vec<(Panel, String)>; 2],
+    /// With their captions.
+    panels: Vec<(Panel, String)>,
+    shows: usize,
 }
 
 impl<'s> Filmstrip<'s> {
-    pub fn new(story: &'s Story, tiling: Tiling, wording: &Wording) -> Self {
+    /// The fullest first.
+    pub fn forms(story: &'s Story, wording: &Wording) -> Vec<Self> {
         let captioned = |panel: Panel| {
             let caption = capitalised(&panel.caption(story, wording));
             (panel, caption)
         };
-        let panels =
-            MOST_PANELS.map(|most| panels(story, most).into_iter().map(captioned).collect());
-        Self { story, tiling, panels }
+        let form = |(shows, (most, is_near))| {
+            let panels = panels(story, most, is_near).into_iter().map(captioned).collect();
+            Self { story, panels, shows }
+        };
+        let mut forms: Vec<_> = FORMS.into_iter().rev().enumerate().rev().map(form).collect();
+        forms.dedup_by(|next, kept| next.panels == kept.panels);
+        forms
     }
 
     /// The paths since the panel before. A walk that is a tangle shows only its end.
@@ -108,7 +104,6 @@ impl<'s> Filmstrip<'s> {
             Align::Start,
         );
         let text = match form {
-            _ if !page.is_full() => caption,
             Form::OneLine => caption.opposite(counts, room, 2.0 * gap, Align::Baseline),
             Form::TwoLines | Form::Stacked => Block::column([caption, counts], 0.0, Align::Start),
         };
@@ -122,38 +117,33 @@ fn capitalised(text: &str) -> String {
 }
 
 impl View for Filmstrip<'_> {
-    fn heading(&self, words: &Wording) -> (String, String) {
+    fn heading(&self, words: &Wording) -> Heading {
         let result = self.story.result(words).unwrap_or_default();
-        (self.story.heading(words).0, words.sokoban.key_moments(result))
+        Heading::new(self.story.heading(words).title, words.sokoban.key_moments(result))
     }
 
-    fn arrangements(&self) -> usize {
-        COLUMNS.len()
+    fn needs(&self, page: &Page<'_>) -> Needs {
+        let needs = board_needs(page, self.story, self.panels.len());
+        Needs { shows: self.shows, column: Some(COLUMN), is_tall: true, ..needs }
     }
 
-    fn takes_largest(&self) -> bool {
-        true
+    fn legend<'a>(&'a self, page: Page<'a>) -> Vec<Key<'a>> {
+        legend::pieces(page, self.story, false)
+            .into_iter()
+            .chain(legend::trails(page, self.story))
+            .collect()
     }
 
-    fn reflows(&self) -> bool {
-        true
+    fn summary(&self, words: &Wording) -> Option<Summary> {
+        Some(self.story.summary(words, Some(self.story.moves())))
     }
 
-    fn natural_limits(&self) -> NaturalLimits {
-        NaturalLimits { height: LONGER_SIDE, scale: LARGEST_TILE }
-    }
-
-    fn tiling(&self) -> Option<Tiling> {
-        Some(Tiling { typical: self.tiling.typical * PANEL_TILE, ..self.tiling })
-    }
-
-    fn compose<'a>(&'a self, page: Page<'a>, arrangement: usize, scale: f64) -> Block<'a> {
-        let all = &self.panels[usize::from(!page.is_full() && !page.is_bare())];
-        let ground = move |window| {
+    fn panels<'a>(&'a self, page: Page<'a>, scale: f64) -> Vec<Block<'a>> {
+        let all = &self.panels;
+        let ground = move |window: Option<_>| {
             // Rulers tell which part of the board a cropped panel shows.
-            let is_cropped = window != Window::whole(&self.story.level) && page.is_full();
-            let ground = Ground::new(&page, &self.story.level, scale).cropped(window);
-            ground.ruled(&page, is_cropped || self.story.has_coordinates)
+            let ground = Ground::of(&page, self.story, scale).cropped(window);
+            if window.is_some() && !page.is_bare() { ground.ruled(&page, true) } else { ground }
         };
         let size = ground(all[0].0.window).size();
         let header = |at: usize, form: Form| self.header(page, at + 1, &all[at], size.width, form);
@@ -172,16 +162,10 @@ impl View for Filmstrip<'_> {
                 let position = Position::at(story, Instant::after(panel.moves.end));
                 board.draw(&position, self.trails(&board, panel))
             });
-            let header = page
-                .has_labels()
+            let header = (!page.is_bare())
                 .then(|| header(at, form).at_least(headers, Align::Start, Align::Start));
             Block::column([header, Some(drawing)], page.px(HEADER_GAP), Align::Start)
         });
-        let grid =
-            Block::grid(panels.collect(), COLUMNS[arrangement], GAP * page.px(1.0), Align::Start);
-        let entries =
-            || legend::pieces(page, self.story).into_iter().chain(legend::trails(page, self.story));
-        let legend = page.is_full().then(|| page.legend(entries(), grid.size.width));
-        Block::column([Some(grid), legend], page.px(LEGEND_GAP), Align::Start)
+        panels.collect()
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::figure::sokoban::board::Window;
 use crate::figure::sokoban::captions::{action, caption_after, event_words};
 use crate::figure::sokoban::story::{Event, Story, pushed_to};
-use crate::figure::wording::Wording;
+use crate::wording::Wording;
 
 /// Events this many moves apart, or fewer, share a panel.
 const ADJACENT: usize = 2;
@@ -20,36 +20,41 @@ const LEAST_SAVING: f64 = 0.35;
 /// The smallest crop, in columns and rows.
 const SMALLEST_CROP: (usize, usize) = (9, 7);
 
+/// What a panel shows if it can have only the squares near the player.
+const NEAR: (usize, usize) = (11, 9);
+
+#[derive(PartialEq)]
 pub(super) struct Panel {
     /// The moves that lead here from the panel before.
     pub moves: Range<usize>,
-    pub window: Window,
+    /// `None` is the whole board.
+    pub window: Option<Window>,
 }
 
 /// The start, the deliveries and doors, and the end, in at most `most` panels.
-pub(super) fn panels(story: &Story, most: usize) -> Vec<Panel> {
+pub(super) fn panels(story: &Story, most: usize, is_near: bool) -> Vec<Panel> {
     let cuts = cuts(story, most);
     let moves = cuts.iter().enumerate().map(|(at, cut)| cuts[at.saturating_sub(1)]..*cut);
     let action = |moves: Range<usize>| {
-        let pushes = story.steps[moves.clone()].iter().filter(|step| step.pushes());
+        let pushes = story.steps[moves.clone()].iter().filter(|step| step.pushes() && !is_near);
         let squares = pushes.flat_map(|step| [step.from(), pushed_to(*step)]);
-        Panel { window: Window::around(story.player_after(moves.end), squares), moves }
+        (Window::around(story.player_after(moves.end), squares), moves)
     };
-    let mut panels: Vec<Panel> = moves.map(action).collect();
+    let actions: Vec<_> = moves.map(action).collect();
 
     // All have one size, with a square to spare on each side.
-    let (columns, rows) = panels.iter().fold(SMALLEST_CROP, |(columns, rows), panel| {
-        (columns.max(panel.window.columns + 2), rows.max(panel.window.rows + 2))
+    let least = if is_near { NEAR } else { SMALLEST_CROP };
+    let (columns, rows) = actions.iter().fold(least, |(columns, rows), (window, _)| {
+        (columns.max(window.columns + 2), rows.max(window.rows + 2))
     });
-    let whole = Window::whole(&story.level);
-    for Panel { window, .. } in &mut panels {
-        *window = window.grown_to(columns, rows, &story.level);
+    let whole = story.window;
+    let panel = |(window, moves): (Window, _)| {
+        let window = window.grown_to(columns, rows, whole);
         let saving = 1.0 - window.area() as f64 / whole.area() as f64;
-        if whole.area() <= LARGE_BOARD || saving < LEAST_SAVING {
-            *window = whole;
-        }
-    }
-    panels
+        let is_cropped = (is_near || whole.area() > LARGE_BOARD) && saving >= LEAST_SAVING;
+        Panel { moves, window: is_cropped.then_some(window) }
+    };
+    actions.into_iter().map(panel).collect()
 }
 
 /// The number of moves made at each panel.
@@ -66,7 +71,7 @@ fn cuts(story: &Story, most: usize) -> Vec<usize> {
             step.pushes() && !(next.pushes() && next.direction() == step.direction())
         };
         let ends = (1..last).filter(ends_pushing).filter(|made| !cuts.contains(made));
-        cuts.extend(thinned(ends.collect(), FEW_PANELS.1 - cuts.len()));
+        cuts.extend(thinned(ends.collect(), FEW_PANELS.1.min(most) - cuts.len()));
     }
     cuts.sort_unstable();
     cuts.dedup();

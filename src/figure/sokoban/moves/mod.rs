@@ -8,13 +8,25 @@ use kurbo::{Rect, Size};
 
 pub(super) use symbol::Symbol;
 
+use super::legend;
 use super::story::Story;
-use crate::figure::layout::{Align, Block, Page, Slot, TextSize, TextStyle};
+use crate::layout::{Align, Block, Note, Page, Rank, Slot, TextSize, TextStyle};
 use crate::scene::Item;
 use tape::{PlacedTape, Tape};
 use timeline::Timeline;
 
+pub(super) const TAPE: Slot = Slot::new("tape");
+
 const TITLE_GAP: f64 = 6.0;
+
+/// The heights that the list may take, in units of text.
+const HEIGHTS: [(Rank, f64); 5] = [
+    (Rank::Spare, 640.0),
+    (Rank::Spare, 460.0),
+    (Rank::Spare, 300.0),
+    (Rank::Spare, 190.0),
+    (Rank::Extra, 110.0),
+];
 
 /// A slot is looked up again with this much to spare, against rounding.
 const SPARE: Size = Size::new(0.01, 0.01);
@@ -33,6 +45,7 @@ pub(super) struct MoveList<'s> {
     has_numbers: bool,
     /// `None` if it would be too long for any page.
     tape: Option<Tape>,
+    split: Option<usize>,
 }
 
 /// A list in its place, which can show how many moves are made.
@@ -44,7 +57,7 @@ pub(super) enum PlacedMoves {
 impl<'s> MoveList<'s> {
     /// `split` is the number of moves after which the tape has a diamond.
     pub fn new(story: &'s Story, has_numbers: bool, split: Option<usize>) -> Self {
-        Self { story, has_numbers, tape: Tape::new(story, has_numbers, split) }
+        Self { story, has_numbers, tape: Tape::new(story, has_numbers, split), split }
     }
 
     /// The fullest form that fits in `room`, and its height.
@@ -63,40 +76,45 @@ impl<'s> MoveList<'s> {
         if self.has_numbers { self.story.moved_boxes().len() } else { 1 }
     }
 
-    pub fn is_tape(&self, page: &Page<'_>, room: Size) -> bool {
-        self.fit(page, room).is_some_and(|(form, _)| form != Form::Timeline)
+    /// The list under a line that says what it is, in ever less height. One that `runs` is a slot.
+    pub fn note<'a>(&'a self, page: Page<'a>, title: Option<&'static str>, runs: bool) -> Note<'a> {
+        let form = |(rank, height): (Rank, f64)| {
+            let room = Size::new(page.width, page.beside_text(height));
+            Some((rank, self.titled(page, room, title, runs)?))
+        };
+        HEIGHTS.into_iter().filter_map(form).collect()
     }
 
-    /// The list with every move made, or a slot for one that `runs`.
-    pub fn block<'a>(&'a self, page: Page<'a>, room: Size, runs: bool) -> Option<Block<'a>> {
-        let size = (room.width, self.fit(&page, room)?.1);
-        let draw = move |rect| self.place(&page, rect).map_or(Vec::new(), |list| list.draw(None));
-        Some(if runs { Block::slot(Slot::Tape, size) } else { Block::drawing(size, draw) })
-    }
-
-    /// As [`MoveList::block`], under a line that says what it is.
-    pub fn titled<'a>(&'a self, page: Page<'a>, room: Size, runs: bool) -> Option<Block<'a>> {
+    fn titled<'a>(
+        &'a self,
+        page: Page<'a>,
+        room: Size,
+        title: Option<&'static str>,
+        runs: bool,
+    ) -> Option<Block<'a>> {
         let (words, gap) = (&page.words.sokoban, page.px(TITLE_GAP));
-        let style = TextStyle::bold(TextSize::LABEL, page.theme.text);
-        let room = room - Size::new(0.0, page.text("", style).size.height + gap);
-        let (own, hint) = match self.fit(&page, room)?.0 {
-            Form::Timeline if self.has_numbers => (words.boxes_timeline, None),
-            Form::Timeline => (words.pushes_timeline, None),
-            Form::Rows | Form::Flow => (words.all_moves, Some(words.tape_hint)),
+        let (form, height) = self.fit(&page, room)?;
+        let (own, hint) = match form {
+            Form::Timeline if self.has_numbers => (words.boxes_timeline, words.timeline_hint),
+            Form::Timeline => (words.pushes_timeline, words.timeline_hint),
+            Form::Rows | Form::Flow => (words.all_moves, words.tape_hint),
         };
-        let (title, hint) = match self.story.is_given() {
-            true => (words.given_moves, hint.or(Some(words.timeline_hint))),
-            false => (own, hint),
-        };
-        let title = page.text(title, style);
-        let hint =
-            hint.map(|hint| page.text(hint, TextStyle::regular(TextSize::NOTE, page.theme.muted)));
+        let hint = (title.is_some() || form != Form::Timeline)
+            .then(|| page.text(hint, TextStyle::regular(TextSize::NOTE, page.theme.muted)));
+        let title =
+            page.text(title.unwrap_or(own), TextStyle::bold(TextSize::LABEL, page.theme.text));
         let hint = hint.filter(|hint| title.size.width + 2.0 * gap + hint.size.width <= room.width);
         let title = Block::row([Some(title), hint], 2.0 * gap, Align::Baseline);
-        Some(Block::column([title, self.block(page, room, runs)?], gap, Align::Start))
+        let (size, draw) = ((room.width, height), move |rect| {
+            self.place(&page, rect).map_or(Vec::new(), |list| list.draw(None))
+        });
+        let list = if runs { Block::slot(TAPE, size) } else { Block::drawing(size, draw) };
+        let split = self.split.filter(|_| form != Form::Timeline && self.story.is_given());
+        let split = split.map(|moves| legend::split(page, &page.words.compare.split(moves)).block);
+        Some(Block::column([Some(title), Some(list), split], gap, Align::Start))
     }
 
-    /// `rect` is that of [`MoveList::block`].
+    /// `rect` is that of the list in [`MoveList::note`].
     pub fn place(&self, page: &Page<'_>, rect: Rect) -> Option<PlacedMoves> {
         Some(match (self.fit(page, rect.size() + SPARE)?.0, &self.tape) {
             (form @ (Form::Rows | Form::Flow), Some(tape)) => {

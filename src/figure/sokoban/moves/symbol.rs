@@ -3,12 +3,12 @@
 use kurbo::{Line, Point, Rect, RoundedRectRadii, Vec2};
 
 use crate::color::Color;
-use crate::figure::layout::{Align, Page, TextSize, TextStyle};
-use crate::figure::marks;
 use crate::figure::sokoban::deliveries::{Marker, box_color};
 use crate::figure::sokoban::pieces::heading;
 use crate::figure::sokoban::story::MoveKind;
+use crate::layout::{Align, Page, TextSize, TextStyle};
 use crate::scene::Item;
+use crate::scene::marks;
 use crate::sokoban::Direction;
 
 /// In heights of a symbol.
@@ -45,7 +45,7 @@ impl Symbol {
                 ARROW + 2.0 * padding + CHARACTER * label.len() as f64
             }
             Self::Box(Marker::Wait, _) | Self::Split => 0.6,
-            Self::Box(..) => 1.0,
+            Self::Box(_, index) => 1.0 + 0.3 * (index + 1).ilog10() as f64,
             Self::Illegal(_) => 1.8,
         }
     }

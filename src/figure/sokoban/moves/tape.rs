@@ -6,10 +6,10 @@ use std::ops::Range;
 use kurbo::{Line, Point, Rect};
 
 use super::Symbol;
-use crate::figure::layout::Page;
 use crate::figure::sokoban::board::door_letter;
 use crate::figure::sokoban::deliveries::Marker;
 use crate::figure::sokoban::story::{MoveKind, Story};
+use crate::layout::Page;
 use crate::scene::{Item, Sprite};
 
 /// A symbol's height, in units of text.

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use kurbo::{BezPath, Point, Rect, Shape};
 
-use crate::figure::layout::{Align, Page, TextSize, TextStyle};
-use crate::figure::marks::{self, TOLERANCE};
 use crate::figure::sokoban::deliveries::{Marker, box_color};
 use crate::figure::sokoban::story::{BoxTrack, Event, Story};
+use crate::layout::{Align, Page, TextSize, TextStyle};
+use crate::scene::marks::{self, TOLERANCE};
 use crate::scene::{Item, Sprite};
 
 /// In units of text: a lane as designed, the thinnest that has markers, and all lanes at the least.
@@ -50,7 +50,8 @@ impl Timeline {
         let (axis, muted) =
             (page.beside_text(AXIS), TextStyle::regular(TextSize::NOTE, theme.muted));
         let lane = (rect.height() - axis) / lanes.len() as f64;
-        let has_markers = has_numbers && lane >= page.beside_text(MARKED_LANE);
+        let least = page.legible_side(&lanes.len().to_string()) / MARKER;
+        let has_markers = has_numbers && lane >= page.beside_text(MARKED_LANE).max(least);
         let (left, right) = match has_numbers {
             true if has_markers => (1.1 * lane, lane),
             true => (page.text_width(&lanes.len().to_string(), muted) + axis / 3.0, 0.0),
@@ -97,7 +98,7 @@ impl Timeline {
             items.push(marks::disc(Point::new(x(*made), plot.y0 + 0.1 * lane), 0.1 * lane, color));
         }
         let under = Rect::new(plot.x0, plot.y1, plot.x1, rect.y1);
-        let last = page.words.language.number(count as u64);
+        let last = page.words.numbers.whole(count as u64);
         for (text, side) in [(first, Align::Start), (&last, Align::End)] {
             items.extend(page.text(text, muted).items_in(under, side, Align::End));
         }

@@ -3,8 +3,8 @@
 use kurbo::{Affine, Circle, Point, Rect};
 
 use super::brush::{Brush, DETAILED_TILE, MOST_WIDENING, paired};
-use crate::figure::marks;
 use crate::scene::Item;
+use crate::scene::marks;
 
 const CENTRE: Point = Point::new(0.5, 0.5);
 

@@ -3,10 +3,10 @@
 use kurbo::{Affine, BezPath, Shape};
 
 use crate::color::Color;
-use crate::figure::Theme;
-use crate::figure::layout::Page;
-use crate::figure::marks::TOLERANCE;
+use crate::layout::Page;
 use crate::scene::Item;
+use crate::scene::marks::TOLERANCE;
+use crate::style::Theme;
 
 /// How far a curve may stray from its true shape, in tiles.
 pub(super) const UNIT_TOLERANCE: f64 = 0.001;

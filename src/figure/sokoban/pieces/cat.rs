@@ -3,8 +3,8 @@
 use kurbo::{Affine, BezPath, Ellipse, Point, Shape, Vec2};
 
 use super::brush::{Brush, DETAILED_TILE, UNIT_TOLERANCE, paired};
-use crate::figure::marks;
 use crate::scene::Item;
+use crate::scene::marks;
 
 /// On a tile of fewer pixels than this, it loses its whiskers and mouth.
 const WHISKERED_TILE: f64 = 40.0;

@@ -6,8 +6,8 @@ use kurbo::{Affine, Arc, BezPath, Circle, Point, Rect, Vec2};
 
 use super::brush::{Brush, UNIT_TOLERANCE};
 use crate::figure::easing::lerp;
-use crate::figure::marks;
 use crate::scene::Item;
+use crate::scene::marks;
 
 const ARCH: Rect = Rect::new(0.16, 0.075, 0.84, 0.93);
 const ARCH_LINE: f64 = 0.05;

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use kurbo::Vec2;
 
-use crate::figure::layout::Page;
+use crate::layout::Page;
 use crate::scene::{Item, Sprite};
 use crate::sokoban::Direction;
 use brush::Brush;

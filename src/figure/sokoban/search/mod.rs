@@ -1,10 +1,10 @@
-//! The textbook search on a cat's map: as layers of open doors, or as a tree.
+//! The textbook search on a cat's map: as rows of open doors, or as a tree.
 
-mod grid;
 mod layers;
 mod pace;
 mod panel;
 mod recording;
+mod rows;
 mod tree;
 mod view;
 
@@ -12,52 +12,58 @@ use std::collections::BTreeMap;
 
 pub(super) use tree::tree_figure;
 
-use super::Showing;
-use super::board::{Board, Position, Trails};
+use super::board::{Board, Position, Route, Trails};
 use super::story::Story;
 use crate::error::Result;
 use crate::figure::easing::smooth;
-use crate::figure::layout::{Layout, Slot, Slots, lay_out};
+use crate::figure::selection::{Selection, Steps};
 use crate::figure::{Figure, Options};
+use crate::layout::{Layout, Slot, Slots, lay_out};
 use crate::limits;
 use crate::scene::Item;
 use crate::sokoban::Search;
-use grid::{Columns, Grid};
 use layers::Layers;
 use pace::Act;
-use panel::Totals;
+use panel::{Table, Totals};
 use recording::{Recording, Snapshot, route_states};
-use view::{SearchView, state_ground};
+use rows::{Rows, Style};
+use view::{PANEL, ROWS, SearchView};
 
 pub(super) fn search_figure(
     search: &Search,
     mut story: Story,
-    showing: Showing,
+    selection: Selection,
     options: &Options,
 ) -> Result<Figure> {
     story.has_coordinates = true;
     let (wording, all) = (options.language.wording(), search.states());
-    let [first, last] = showing.bounds(all as usize)?.map(|number| number as u64);
+    let [first, last] = selection.bounds(all as usize)?.map(|number| number as u64);
     let alt = alt(search, &story, options, wording.search.alt_layers);
-    let traced = move |number: u64| Act { number, traces: number == all };
-    if showing.is_animation {
+    // The state and the queue matter only on the way.
+    let is_summary = selection.steps == Steps::Whole && !selection.is_animation;
+    let tables = if is_summary { &[Table::None][..] } else { &[Table::Queue, Table::State] };
+    if selection.is_animation {
         let script = pace::script(search, [first, last], wording);
         let mut numbers: Vec<u64> = script.iter().map(|(_, act)| act.number).collect();
         numbers.dedup();
-        let (layout, watch) = Watch::lay_out(search, story, &numbers, options)?;
-        return Figure::animation(layout, script, move |act, at| watch.at(*act, at), alt, options);
+        let (layout, playback) = Playback::lay_out(search, story, tables, &numbers, options)?;
+        return Figure::animation(
+            layout,
+            script,
+            move |act, at| playback.at(*act, at),
+            alt,
+            options,
+        );
     }
-    let first = if showing.is_slides() { first } else { last };
+    let first = if selection.is_slides() { first } else { last };
     limits::STILLS.check(last - first + 1)?;
     let numbers: Vec<u64> = (first..=last).collect();
-    let (layout, watch) = Watch::lay_out(search, story, &numbers, options)?;
-    showing.stills(
-        layout,
-        numbers.len(),
-        move |at| watch.at(traced(first + at as u64), 1.0),
-        alt,
-        options,
-    )
+    let (layout, playback) = Playback::lay_out(search, story, tables, &numbers, options)?;
+    let fill = move |at: usize| {
+        let number = first + at as u64;
+        playback.at(Act { number, traces: number == all }, 1.0)
+    };
+    selection.stills(layout, numbers.len(), fill, alt, options)
 }
 
 /// `form` says how the search is drawn.
@@ -68,61 +74,79 @@ fn alt(search: &Search, story: &Story, options: &Options, form: &str) -> String 
 }
 
 /// Fills the search view's slots for any state that was recorded.
-struct Watch {
+struct Playback {
     story: Story,
     totals: Totals,
+    table: Table,
     snapshots: BTreeMap<u64, Snapshot>,
-    layers: Layers,
-    board: Option<Board>,
+    /// `None` if the page has no room for them.
+    rows: Option<(Rows, Style, Layers)>,
+    board: Board,
     slots: Slots,
 }
 
-impl Watch {
+impl Playback {
     fn lay_out(
         search: &Search,
         story: Story,
+        tables: &[Table],
         numbers: &[u64],
         options: &Options,
     ) -> Result<(Layout, Self)> {
         let (totals, route) = (Totals::new(search), route_states(search));
-        let columns = Columns::new(search, &route);
-        let view = SearchView { story: &story, totals: &totals, columns: &columns };
-        let mut layout = lay_out(&view, options)?;
-        let page = layout.page(options);
-        let grid = Grid::new(&page, search, &columns, layout.painted.drawing());
-        let drawn: Vec<u32> = grid.cards.iter().map(|card| card.layer.open).collect();
-        let Recording { snapshots, visits } = Recording::new(search, numbers, &drawn);
-        let layers = Layers::new(&page, &story, grid, visits, route);
-        let board = layout.painted.slot(Slot::State).map(|slot| {
-            Board::new(
-                &page,
-                &story,
-                state_ground(&page, &story, slot.size() + (0.01, 0.01).into()),
-                slot.origin(),
-            )
+        let rows = Rows::new(search, &route);
+        let form = |&table| SearchView { story: &story, totals: &totals, rows: &rows, table };
+        let forms = Vec::from_iter(tables.iter().map(form));
+        let layout = lay_out(&forms, options)?;
+        let (page, view) = (layout.page(options), &forms[layout.form]);
+        let ground = view.ground(&page, layout.scale);
+        let (board, table) =
+            (Board::new(&page, &story, ground, layout.painted.drawing().origin()), view.table);
+
+        let style = layout
+            .painted
+            .form(ROWS)
+            .map(|(form, slot)| (Style::ALL[form], page.at_width(slot.width())));
+        let sets = style.map(|(style, page)| rows.shown(&page, &story, style)).unwrap_or_default();
+        let Recording { snapshots, visits } = Recording::new(search, numbers, &sets);
+        let rows = style.map(|(style, page)| {
+            (rows, style, Layers::new(&page, &story, style.tile(&page), sets, visits, route))
         });
-        let backdrop = layers.backdrop(&page);
-        layout.painted.items.extend(backdrop);
         let slots = layout.slots(options);
-        Ok((layout, Self { story, totals, snapshots, layers, board, slots }))
+        Ok((layout, Self { story, totals, table, snapshots, rows, board, slots }))
     }
 
     fn at(&self, act: Act, progress: f64) -> Vec<Item> {
         let (story, now) = (&self.story, &self.snapshots[&act.number]);
         let is_traced = act.traces && story.moves() > 0;
         let traced = is_traced.then(|| (smooth(progress) * story.moves() as f64).round() as usize);
-        let mut items = self.slots.with_page(|page| self.layers.draw(&page, story, now, traced));
-        let position = match now.taken {
-            Some(entry) => Position::of_state(story, entry.state),
-            None => Position::at(story, Default::default()),
+        let mut items = match (traced, now.taken) {
+            (Some(moves), _) => {
+                let route = Route::new(&story.steps[story.moves() - moves..], usize::MAX);
+                self.board.draw(&Position::before_route(story), route.whole(&self.board))
+            }
+            (_, Some(entry)) if self.table != Table::None => {
+                self.board.draw(&Position::of_state(story, entry.state), Trails::default())
+            }
+            _ => self.board.draw(&Position::at(story, Default::default()), Trails::default()),
         };
-        items.extend(self.board.iter().flat_map(|board| board.draw(&position, Trails::default())));
-        items.extend(self.slots.fill(Slot::Caption, |page, rect| {
-            self.totals.status(page, story, now.number).items_at(rect.origin())
+        items.extend(self.slots.fill(Slot::CAPTION, |page, slot| {
+            self.totals.status(page, story, now.number).items_at(slot.origin())
         }));
-        items.extend(self.slots.fill(Slot::Notes, |page, rect| {
-            self.totals.block(page, story, now).items_at(rect.origin())
+        items.extend(self.slots.fill(PANEL, |page, slot| {
+            self.totals.block(page, story, now, self.table).items_at(slot.origin())
         }));
+        if let Some((rows, style, layers)) = &self.rows {
+            items.extend(self.slots.fill(ROWS, |page, slot| {
+                let block = rows.block(
+                    page.at_width(slot.width()),
+                    story,
+                    *style,
+                    Some(layers.at(now, traced)),
+                );
+                block.map_or(Vec::new(), |block| block.items_at(slot.origin()))
+            }));
+        }
         items
     }
 }

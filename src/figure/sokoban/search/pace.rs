@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::figure::wording::Wording;
 use crate::scene::Beat;
 use crate::sokoban::Search;
+use crate::wording::Wording;
 
 /// In seconds.
 const OPENING: f64 = 1.2;
@@ -56,19 +56,15 @@ pub(super) fn script(
             _ if number <= slow_until || number == last => SLOW,
             _ => QUICK,
         };
-        let mut name = wording.search.state(wording.language.number(number));
-        let column = starts
-            .contains(&number)
-            .then(|| search.layers.iter().find(|layer| layer.first == number))
-            .flatten();
+        let mut name = wording.search.state(wording.numbers.whole(number));
+        let column =
+            search.layers.iter().find(|layer| layer.first == number && starts.contains(&number));
         if let Some(layer) = column {
             name +=
                 &format!(": {}", wording.sokoban.doors_opened(layer.open.count_ones() as usize));
         }
-        (
-            Beat::pause(seconds).named(name).numbered(number).marked(column.is_some()),
-            Act { number, traces: false },
-        )
+        let beat = Beat::pause(seconds).named(name).numbered(number).marked(column.is_some());
+        (beat, Act { number, traces: false })
     };
     let mut script: Vec<_> = numbers.into_iter().map(beat).collect();
     if last == search.states() && search.route().is_some() {

@@ -3,14 +3,23 @@
 use kurbo::Size;
 
 use super::recording::{QUEUE_ROWS, Snapshot};
-use crate::figure::layout::{Align, Block, Page, TextSize, TextStyle};
-use crate::figure::sokoban::state_table::{Table, door_names, square_name, widest_square};
+use crate::figure::sokoban::state_table::{self, door_names, square_name, widest_square};
 use crate::figure::sokoban::story::{Status, Story};
+use crate::layout::{Align, Block, Page, TextSize, TextStyle};
 use crate::scene::Item;
 use crate::sokoban::{Entry, Search};
 
 const GAP: f64 = 8.0;
-const COUNTER_GAP: f64 = 36.0;
+const COUNTER_GAP: f64 = 24.0;
+
+/// How much the panel says besides its counters, least first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Table {
+    None,
+    State,
+    /// The state and the head of the queue.
+    Queue,
+}
 
 /// What the panel says of a search as a whole.
 pub(super) struct Totals {
@@ -49,7 +58,16 @@ impl Totals {
     }
 
     /// The table and the counters, which have the same size at any state.
-    pub fn block<'a>(&self, page: Page<'a>, story: &Story, now: &Snapshot) -> Block<'a> {
+    pub fn block<'a>(
+        &self,
+        page: Page<'a>,
+        story: &Story,
+        now: &Snapshot,
+        form: Table,
+    ) -> Block<'a> {
+        if form == Table::None {
+            return self.counters(page, story, now.number);
+        }
         let (words, theme, gap) = (&page.words.search, page.theme, page.px(GAP));
         let open = |open: u32| match open {
             0 => "–".to_owned(),
@@ -64,7 +82,7 @@ impl Totals {
             (block, widest_square(story)),
             (open_doors, self.widest_open.iter().map(|set| open(*set)).collect()),
         ];
-        let table = Table::new(page, columns, TextSize::NOTE);
+        let table = state_table::Table::new(page, columns, TextSize::NOTE);
         let row = |entry: Option<&Entry>, style| {
             let cells = entry.map(|Entry { state, moves }| {
                 let (doors, moves) = (state.open.count_ones().to_string(), moves.to_string());
@@ -83,8 +101,9 @@ impl Totals {
             let frame = rect.to_rounded_rect(page.panel_radius(rect));
             [Item::area(frame, theme.tint), Item::line(frame, page.hairline(), theme.accent)]
         });
-        let queue = page.is_full().then(|| {
-            let rows = (0..QUEUE_ROWS).map(|at| row(now.queue.get(at), Table::muted(&page)));
+        let queue = (form == Table::Queue).then(|| {
+            let rows =
+                (0..QUEUE_ROWS).map(|at| row(now.queue.get(at), state_table::Table::muted(&page)));
             let title = if now.queue.is_empty() && now.number > 0 {
                 words.empty_queue
             } else {
@@ -103,19 +122,21 @@ impl Totals {
     fn counters<'a>(&self, page: Page<'a>, story: &Story, number: u64) -> Block<'a> {
         let (words, theme) = (&page.words.search, page.theme);
         let answer = match story.status {
-            Status::Solution => {
-                format!("{}  {}", story.counted_within(story.moves()), story.moves())
-            }
-            Status::Unsolvable => "-1".to_owned(),
+            Status::Solution => story.counts(page.words, story.moves()).join(", "),
+            Status::Unsolvable => page.words.sokoban.unsolvable.to_owned(),
             _ => "?".to_owned(),
         };
         let counter = |name: &str, shown: &str, widest: &str, color| {
-            let style = TextStyle::bold(TextSize::TITLE, color);
+            let style = TextStyle::bold(TextSize::CAPTION, color);
             let least = (page.text_width(widest, style), 0.0);
             let value = page.text(shown, style).at_least(least, Align::Start, Align::Start);
-            Block::column([page.text(name, Table::muted(&page)), value], 0.0, Align::Start)
+            Block::column(
+                [page.text(name, state_table::Table::muted(&page)), value],
+                0.0,
+                Align::Start,
+            )
         };
-        let [so_far, all] = [number, self.states].map(|count| page.words.language.number(count));
+        let [so_far, all] = [number, self.states].map(|count| page.words.numbers.whole(count));
         let answer = match number == self.states {
             true => counter(words.answer, &answer, &answer, theme.accent),
             false => counter(words.answer, "?", &answer, theme.wall),

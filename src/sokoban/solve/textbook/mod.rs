@@ -21,9 +21,8 @@ use crate::sokoban::{InputFormat, Level, Replay};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Layer {
     pub open: u32,
-    /// The set from which the search first came here.
-    pub parent: u32,
-    /// The number of its first state, from 1.
+    /// Its first state, and that state's number, from 1.
+    pub start: Entry,
     pub first: u64,
     pub states: u64,
 }
@@ -62,14 +61,11 @@ impl Solver {
         refuse(is_classic, "the textbook search is for a judge's map, not a classic level")?;
         limits::SEARCHED_DOORS.check(level.doors().len() as u64)?;
         let (mut layers, mut index_of) = (Vec::<Layer>::new(), FxHashMap::default());
-        let (doors, mut run, mut last) = (level.doors(), Run::new(level), None);
+        let (mut run, mut last) = (Run::new(level), None);
         let found = run.finish(self.max_states, |number, taken, _| {
-            if let Some(Entry { state, .. }) = taken {
+            if let Some(start @ Entry { state, .. }) = taken {
                 let index = *index_of.entry(state.open).or_insert_with(|| {
-                    // A layer begins with the cat in the door that it has just opened.
-                    let opened = doors.binary_search(&state.cat).map_or(0, |door| 1 << door);
-                    let parent = state.open & !opened;
-                    layers.push(Layer { open: state.open, parent, first: number, states: 0 });
+                    layers.push(Layer { open: state.open, start, first: number, states: 0 });
                     layers.len() - 1
                 });
                 layers[index].states += 1;

@@ -1,94 +1,103 @@
-//! The first states of a search, each with its place in the tree.
-
-use std::collections::HashSet;
+//! The first states of a search, and the parts of them that a tree can show.
 
 use crate::figure::sokoban::board::Window;
 use crate::figure::sokoban::search::recording::route_states;
+use crate::figure::sokoban::story::Story;
 use crate::sokoban::{Entry, Search, State};
 
 /// About as many as are worked by hand.
 pub(super) const MOST_NODES: u64 = 60;
 
-/// A node shows no more squares than this; past it, only those near the cat.
-const MOST_SQUARES: usize = 42;
-const NEAR_THE_CAT: (usize, usize) = (5, 3);
+/// A map of no more squares is shown whole.
+const SMALL_MAP: usize = 20;
+
+/// A tree of fewer nodes also takes part of its next rank.
+const FEW_NODES: usize = 10;
 
 pub(super) struct Node {
     pub state: State,
+    pub moves: usize,
     pub parent: Option<usize>,
     pub is_on_route: bool,
-    /// Its moves.
-    pub column: usize,
-    /// Counted through all the bands.
-    pub row: usize,
+}
+
+impl Node {
+    pub fn doors(&self) -> usize {
+        self.state.open.count_ones() as usize
+    }
+
+    /// States of equal doors and moves leave the queue one after another.
+    pub fn has_rank_of(&self, other: &Self) -> bool {
+        (self.doors(), self.moves) == (other.doors(), other.moves)
+    }
+}
+
+/// In the order in which they are taken.
+pub(super) fn first_nodes(search: &Search) -> Vec<Node> {
+    let (route, mut nodes) = (route_states(search), Vec::new());
+    // Those past the most tell how long the last rank is.
+    search.watch(search.states().min(4 * MOST_NODES), |_, taken, run| {
+        let Some(Entry { state, moves }) = taken else { return };
+        let (moves, parent) = (moves as usize, run.parent());
+        nodes.push(Node { state, moves, parent, is_on_route: route.get(moves) == Some(&state) });
+    });
+    nodes
+}
+
+/// The first nodes of a tree.
+#[derive(Clone, Copy)]
+pub(super) struct Part<'s> {
+    pub nodes: &'s [Node],
+    /// How many more the last rank has.
+    pub more: usize,
+    /// What each node shows.
     pub window: Window,
 }
 
-pub(super) struct Tree {
-    /// In the order in which they are taken.
-    pub nodes: Vec<Node>,
-    /// The first row of each count of doors, and then the number of rows.
-    pub bands: Vec<usize>,
-    /// Whether each node has a window of its own.
-    pub follows_cat: bool,
-}
-
-impl Tree {
-    pub fn new(search: &Search) -> Self {
-        let (level, route, mut nodes) = (&search.level, route_states(search), Vec::<Node>::new());
-        search.watch(search.states().min(MOST_NODES), |_, taken, run| {
-            let Some(Entry { state, moves }) = taken else { return };
-            nodes.push(Node {
-                state,
-                parent: run.parent(),
-                is_on_route: route.get(moves as usize) == Some(&state),
-                column: moves as usize,
-                row: 0,
-                window: Window::whole(level),
-            });
-        });
-
-        let pieces = nodes.iter().flat_map(|node| [node.state.cat, node.state.block]);
-        let action = Window::around(level.player(), pieces);
-        let shared = [
-            Window::whole(level),
-            action.grown_to(action.columns + 2, action.rows + 2, level),
-            action,
-        ];
-        let shared = shared.into_iter().find(|window| window.area() <= MOST_SQUARES);
-        for node in &mut nodes {
-            let near =
-                Window::around(node.state.cat, []).grown_to(NEAR_THE_CAT.0, NEAR_THE_CAT.1, level);
-            node.window = shared.unwrap_or(near);
-        }
-        let bands = set_rows(&mut nodes);
-        Self { nodes, bands, follows_cat: shared.is_none() }
-    }
-
-    pub fn columns(&self) -> usize {
-        self.nodes.iter().map(|node| node.column + 1).max().unwrap_or(1)
-    }
-}
-
-/// The route runs along the top of each band. Any other node takes the first free row from its
-/// parent's down.
-fn set_rows(nodes: &mut [Node]) -> Vec<usize> {
-    let (mut bands, mut taken) = (vec![0], HashSet::new());
-    let doors = |node: &Node| node.state.open.count_ones();
-    for count in 0..=nodes.last().map_or(0, doors) {
-        let (top, mut end) = (bands[bands.len() - 1], 0);
-        let mut band: Vec<usize> =
-            (0..nodes.len()).filter(|at| doors(&nodes[*at]) == count).collect();
-        band.sort_by_key(|at| !nodes[*at].is_on_route);
-        for at in band {
-            let parent = nodes[at].parent.filter(|_| !nodes[at].is_on_route);
-            let mut row = parent.map_or(top, |parent| nodes[parent].row.max(top));
-            while !taken.insert((nodes[at].column, row)) {
-                row += 1;
+impl<'s> Part<'s> {
+    /// The largest first. Each ends with a whole rank or, if it is small, with a node's children.
+    pub fn all(nodes: &'s [Node], story: &Story) -> Vec<Self> {
+        let (mut parts, mut start) = (Vec::new(), 0);
+        for rank in nodes.chunk_by(Node::has_rank_of) {
+            let (mut end, last) = (start, start + rank.len());
+            for siblings in rank.chunk_by(|a, b| a.parent == b.parent) {
+                end += siblings.len();
+                if end <= MOST_NODES as usize && (end == last || start < FEW_NODES) {
+                    parts.push(Self::new(&nodes[..end], last - end, story));
+                }
             }
-            (nodes[at].row, end) = (row, end.max(row + 1));
+            start = last;
         }
-        bands.push(end.max(top + 1));
+        parts.extend(nodes.is_empty().then(|| Self::new(nodes, 0, story)));
+        parts.reverse();
+        parts
     }
-    bands
+
+    /// The window holds the cats, and the blocks once a cat stands beside one.
+    fn new(nodes: &'s [Node], more: usize, story: &Story) -> Self {
+        let states = nodes.iter().map(|node| node.state);
+        let meets = |State { cat, block, .. }: State| {
+            cat.row().abs_diff(block.row()) + cat.column().abs_diff(block.column()) == 1
+        };
+        let has_blocks = states.clone().any(meets);
+        let blocks = states.clone().filter(|_| has_blocks).map(|state| state.block);
+        let action =
+            Window::around(story.level.player(), states.map(|state| state.cat).chain(blocks));
+        let is_small = story.window.area() <= SMALL_MAP;
+        Self {
+            nodes,
+            more,
+            window: if is_small { story.window } else { action.grown_to(3, 3, story.window) },
+        }
+    }
+
+    pub fn ranks(self) -> impl Iterator<Item = &'s [Node]> {
+        self.nodes.chunk_by(Node::has_rank_of)
+    }
+
+    /// How many counts of moves it has, and how many of doors.
+    pub fn extent(self) -> [usize; 2] {
+        let most = |count: fn(&Node) -> usize| self.nodes.iter().map(count).max().unwrap_or(0) + 1;
+        [most(|node| node.moves), most(Node::doors)]
+    }
 }

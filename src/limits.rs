@@ -82,6 +82,7 @@ pub(crate) const BOARD_SIDE: Limit = limit(256, "squares on a side of a board");
 pub(crate) const DOORS: Limit = limit(64, "doors");
 pub(crate) const SEARCHED_DOORS: Limit = limit(26, "doors in the search and tree views");
 pub(crate) const MOVES: Limit = limit(1_000_000, "moves");
+pub(crate) const MOVE_TOKENS: Limit = limit(3_000_000, "words, numbers and signs among moves");
 pub(crate) const NESTING: Limit = limit(32, "nested parentheses");
 // Run-lengths make much out of little, so what they expand to is bounded for the whole input.
 pub(crate) const TOTAL_SQUARES: Limit = limit(25_000_000, "squares in one input");

@@ -79,7 +79,8 @@ impl Task {
         let subject = |level: Result<Level>| {
             let title = level.as_ref().ok().and_then(Level::title);
             let is_guess = self.job.shows_titles() && title.is_some_and(|title| !title.is_ascii());
-            let warning = decoded.warning().filter(|_| is_guess);
+            let own = level.as_ref().ok().and_then(Level::warning).cloned();
+            let warning = own.or_else(|| decoded.warning().filter(|_| is_guess));
             (level.map(Subject::Level).map_err(blame), warning)
         };
         Ok(self.levels(&decoded.text, source)?.into_iter().map(subject).collect())

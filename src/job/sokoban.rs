@@ -150,7 +150,9 @@ impl Case<'_> {
         record.set_grid(level.columns() as u64, level.rows() as u64);
         let found = self.find_moves(level, is_dry_run, record);
         let found = found.map_err(|error| {
-            with(error, self.id.source.as_ref(), |error, source| source.blame(error))
+            // A failed case has no warnings, and a slip in the board may be the cause.
+            let slip = level.warning().filter(|_| error.hint().is_none());
+            self.blame(with(error, slip, |error, slip| error.with_hint(slip.to_string())))
         })?;
         if job.list {
             self.list(level, record);
@@ -172,6 +174,10 @@ impl Case<'_> {
         self.figure(&figure, SokobanFigure::still, SokobanFigure::animation)
     }
 
+    fn blame(&self, error: Error) -> Error {
+        with(error, self.id.source.as_ref(), |error, source| source.blame(error))
+    }
+
     fn find_moves(&self, level: &Level, is_dry_run: bool, record: &mut Record) -> Result<Found> {
         let job = &self.task.job;
         let moves = self.task.moves.as_ref().map(|moves| job.to_play(moves, level, record));
@@ -185,7 +191,8 @@ impl Case<'_> {
         let mut stored = || {
             let stored =
                 (job.optimize.is_none() && moves.is_none()).then(|| level.try_stored_moves())?;
-            record.warnings.extend(stored.warnings);
+            let named = |warning| self.blame(warning).to_string();
+            record.warnings.extend(stored.warnings.into_iter().map(named));
             stored.replay
         };
         if job.list || job.is_puzzle() {

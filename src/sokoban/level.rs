@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Square;
 use super::moves::StoredMoves;
-use crate::error::Position;
+use crate::error::{Error, Position};
 
 /// Which game a text describes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,6 +49,8 @@ pub(super) struct Board {
     /// In reading order, as are the goals.
     pub boxes: Vec<Square>,
     pub goals: Vec<Square>,
+    /// What was guessed in reading it.
+    pub warning: Option<Error>,
 }
 
 /// What the text around a board says about it.
@@ -137,6 +139,11 @@ impl Level {
     /// The lists of moves stored with it, as written.
     pub(super) fn move_lists(&self) -> &[StoredMoves] {
         &self.notes.move_lists
+    }
+
+    /// What was guessed in reading its board.
+    pub(crate) fn warning(&self) -> Option<&Error> {
+        self.board.warning.as_ref()
     }
 
     pub(super) fn position(&self) -> Position {

@@ -109,7 +109,7 @@ impl Replay {
 /// What came of the lists of moves stored with a level.
 pub(crate) struct Stored {
     pub replay: Option<Replay>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Error>,
 }
 
 impl Level {
@@ -126,17 +126,20 @@ impl Level {
 
     /// The stored solution, or else what is wrong with the first list that was meant as one.
     pub(crate) fn try_stored_moves(&self) -> Stored {
-        let (mut game, mut fault) = (Game::new(self), None);
+        let (mut game, mut warning) = (Game::new(self), None);
         for list in self.move_lists() {
-            match list.moves().and_then(|moves| game.play_to_win(moves.directions())) {
-                Ok(()) => return Stored { replay: Some(game.into_replay()), warnings: Vec::new() },
-                Err(error) => fault = fault.or(list.is_meant.then_some(error)),
+            let Err(fault) = list.directions().and_then(|moves| game.play_to_win(&moves)) else {
+                let warnings = list.warnings().cloned().collect();
+                return Stored { replay: Some(game.into_replay()), warnings };
+            };
+            if warning.is_none() && list.is_meant {
+                let message = format!("the stored solution is not used: {}", fault.message());
+                let line = fault.position().map_or(list.line, |at| at.line());
+                warning = Some(Error::input(message).on_line(Some(line)));
             }
             game.rewind();
         }
-        let warning =
-            |fault: Error| format!("the stored solution is not used: {}", fault.message());
-        Stored { replay: None, warnings: fault.map(warning).into_iter().collect() }
+        Stored { replay: None, warnings: warning.into_iter().collect() }
     }
 
     /// Plays all the moves from the start, whether or not they solve the level.

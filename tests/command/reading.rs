@@ -116,3 +116,17 @@ fn a_guessed_encoding_is_named_once_where_a_title_shows_it() {
         assert!(warnings == 0 || err.contains("guessed to be "));
     }
 }
+
+#[test]
+fn a_guess_is_named_in_the_warnings_or_else_in_the_error() {
+    let sandbox = Sandbox::new();
+    sandbox.write("m.txt", "Dudu\nr2 r");
+    let run = sandbox.feed("sokoban --moves @m.txt --json", CORRIDOR).succeeds();
+    assert_eq!(run.json()[0]["warnings"].as_array().unwrap().len(), 2);
+    assert!(run.err.contains("m.txt: line 1, column 1: \"Dudu\""), "{}", run.err);
+    sandbox.feed("sokoban --moves 'r3 d'", CORRIDOR).fails(1, "it may mean rrrd");
+    let slip = "########\n#@ 4.#\n#########";
+    let run = sandbox.feed("sokoban --list", slip).succeeds();
+    assert!(run.err.contains("line 2, column 4: unexpected '4'"), "{}", run.err);
+    sandbox.feed("sokoban", slip).fails(1, "may be $ typed without Shift");
+}

@@ -54,6 +54,10 @@ fn doors_are_limited() {
 fn moves_and_nesting_are_limited() {
     assert!("500000(lr)".parse::<Moves>().is_ok());
     assert_refused("500000(lr)l".parse::<Moves>(), "moves");
+    assert_refused("()".repeat(1_500_001).parse::<Moves>(), "signs among moves");
+    let json = |depth| format!("{}\"5#|#@$.#|5#\"{}", "[".repeat(depth), "]".repeat(depth));
+    assert!(json(32).parse::<Level>().is_ok());
+    assert_refused(json(33).parse::<Level>(), "nested");
     let nested = |depth, core| format!("{}{core}{}", "(".repeat(depth), ")".repeat(depth));
     assert!(nested(32, "r").parse::<Moves>().is_ok());
     assert_refused(nested(33, "r").parse::<Moves>(), "nested");

@@ -3,17 +3,20 @@
 mod cat;
 mod classic;
 mod collections;
+mod embedded;
 mod exercises;
 mod layouts;
 mod lessons;
 mod letters;
 mod limits;
 mod mutations;
+mod notations;
 mod oracle;
 mod published;
 mod released_api;
 mod replays;
 mod saved_forms;
+mod slips;
 mod transform;
 
 use gridreel::sokoban::{Level, Outcome, Replay, Square, Tile};

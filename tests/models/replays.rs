@@ -58,7 +58,7 @@ fn run_lengths_expand() {
         ("3r4U", "rrruuuu"),
         ("2(3(dr)R)", "drdrdrrdrdrdrr"),
         (" l u*\nr\td ", "lurd"),
-        ("1\n1r", "rrrrrrrrrrr"),
+        ("r1\n1r", "rrrrrrrrrrrr"),
         ("2rR", "rrr"),
         ("3 u", "uuu"),
         ("d\n2\nl", "dll"),
@@ -87,7 +87,7 @@ fn bad_moves_are_placed() {
         ("u → r → y", (1, 9), "'y' is not a move"),
         ("rr:uu", (1, 3), "':' is not a move"),
         ("BFS\nrrU\nGreedy\nurr", (4, 1), "lines 2 and 4 could each be the moves"),
-        ("Path: rU\nSolution: Ur", (2, 10), "lines 1 and 2"),
+        ("Path: rU\nSolution: Ur", (2, 11), "lines 1 and 2"),
         ("0r", (1, 1), "cannot be 0"),
     ] {
         assert_fault(&text.parse::<Moves>().unwrap_err(), place, cause);

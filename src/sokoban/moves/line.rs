@@ -1,135 +1,139 @@
-//! What one line says, in a file that holds moves: a field, a count, a note, or the moves.
+//! What one line says, in a text that holds moves: numbers, a note, fields, or moves.
 
-use std::ops::Range;
+use super::row::{Label, Row, numbering, starts_with_moves, suspect};
+use super::token::{Gap, Kind, Token};
+use super::vocabulary::{
+    TEXT_KEYS, VERDICTS, is_among, is_capitalised, names_moves, names_solution,
+};
 
-use super::Moves;
-use crate::sokoban::Direction;
-
-/// Parts of the keys whose value is the moves, in English and Portuguese.
-const MOVE_KEYS: [&str; 11] = [
-    "solu", "move", "movi", "lurd", "path", "caminho", "action", "ações", "sequ", "answer",
-    "resposta",
-];
-
-/// Words in solvers' logs that are as much like mistyped moves as like prose.
-const SHORT_WORDS: [&str; 7] = ["ucs", "dfs", "dls", "ids", "ida*", "true", "null"];
-
-/// A name is at most this long; a list of moves that had to be wrapped is longer.
-const LONGEST_NAME: usize = 12;
-
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Line {
-    Blank,
-    /// Whole numbers alone: statistics, or a count that was wrapped away from its letter.
-    Numbers,
-    Note,
-    /// Moves at these bytes, perhaps mistyped.
-    Moves(Range<usize>, Label),
+#[derive(Default)]
+pub(super) struct Line<'a> {
+    /// Several, if it has several fields.
+    pub rows: Vec<Row<'a>>,
+    /// What looks like moves in the rest of it.
+    pub suspects: Vec<Token<'a>>,
+    /// The start of a value that is called a solution, and is in no known notation.
+    pub unread: Option<Token<'a>>,
 }
 
-/// What stands before the moves on their line.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Label {
-    None,
-    /// A key such as `Solution:`.
-    Moves,
-    /// A key that may introduce anything, such as `Result:`.
-    Other,
+/// A line's text before its comment, and the comment without its mark.
+pub(super) fn split_comment(line: &str) -> (&str, Option<&str>) {
+    const MARKS: [char; 4] = ['#', '%', '/', '-'];
+    if let Some(comment) = line.trim_start().strip_prefix(';') {
+        return ("", Some(comment));
+    }
+    let is_comment = |(at, mark): &(usize, &str)| {
+        let (before, after) = (&line[..*at], &line[at + 1..]);
+        (before.is_empty() || before.ends_with([' ', '\t']))
+            && match *mark {
+                "/" => after.starts_with('/'),
+                "-" => after.starts_with("- "),
+                // As in `Step #1`.
+                _ => !after.starts_with(|next: char| next.is_ascii_digit()),
+            }
+    };
+    match line.match_indices(MARKS).find(is_comment) {
+        Some((at, _)) => (&line[..at], Some(line[at..].trim_start_matches(MARKS))),
+        None => (line, None),
+    }
 }
 
-impl Line {
-    /// `line` has had its separators turned into blanks.
-    pub fn of(line: &str) -> Self {
-        if line.trim().is_empty() {
-            return Self::Blank;
-        }
-        if line.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace()) {
-            return Self::Numbers;
-        }
-        let mut parts = line.split([':', '=']);
-        let mut key = parts.next().unwrap_or_default();
-        // A colon among moves is a typing error.
-        if key.len() == line.len()
-            || (letters(key) > 0
-                && strangers(key) == 0
-                && !names_moves(key)
-                && !is_word(key.trim()))
-        {
-            return moves_in(line, false)
-                .map_or(Self::Note, |end| Self::Moves(0..end, Label::None));
-        }
-        let (mut start, mut found) = (key.len() + 1, Self::Note);
-        for value in parts {
-            let is_named = names_moves(key);
-            match moves_in(value, is_named).map(|end| (value[..end].trim(), start..start + end)) {
-                Some((_, moves)) if is_named => return Self::Moves(moves, Label::Moves),
-                Some((text, _)) if strangers(text) > 0 || is_word(text) => {}
-                Some((text, moves)) if text.len() > LONGEST_NAME && !text.contains(' ') => {
-                    return Self::Moves(moves, Label::Moves);
+impl<'a> Line<'a> {
+    pub fn of(tokens: &[Token<'a>]) -> Self {
+        let mut line = Self::default();
+        for part in tokens.split(|token| token.kind == Kind::End) {
+            let rest = &part[numbering(part).0..];
+            match rest.iter().position(is_colon).map(|colon| &rest[..colon]) {
+                Some(key) if is_key(key) && !(key.len() > 1 && Row::is_action(rest)) => {
+                    line.add_fields(rest);
                 }
-                Some((_, moves)) => found = Self::Moves(moves, Label::Other),
-                None => {}
+                _ => line.add(part, &[]),
             }
-            (key, start) = (value, start + value.len() + 1);
         }
-        found
+        if tokens.iter().any(|token| token.kind == Kind::End)
+            && let Some(last) = line.rows.last_mut()
+        {
+            last.has_remark = true;
+        }
+        line
+    }
+
+    fn add_fields(&mut self, tokens: &[Token<'a>]) {
+        let mut parts = tokens.split(is_colon).peekable();
+        let mut key = parts.next().unwrap_or_default();
+        // "Moves left" is a key, but "Up" alone may be a move with its count.
+        if key.iter().all(|token| {
+            !matches!(token.kind, Kind::Prose | Kind::Typo) && !is_among(token.text, &TEXT_KEYS)
+        }) {
+            self.suspects.extend(suspect(key, false));
+        }
+        while let Some(part) = parts.next() {
+            let end = if parts.peek().is_some() { next_key(part) } else { part.len() };
+            self.add(&part[..end], key);
+            key = &part[end..];
+        }
+    }
+
+    /// Takes in a line without fields, or the value of a `key`.
+    fn add(&mut self, tokens: &[Token<'a>], key: &[Token<'a>]) {
+        let name = key.iter().rfind(|token| token.is_word()).map_or("", |token| token.text);
+        let label = match key {
+            _ if is_among(name, &TEXT_KEYS) => return,
+            [] => Label::None,
+            _ if key.iter().any(|token| names_moves(token.text)) => Label::Moves,
+            _ => Label::Other,
+        };
+        if let Some(mut row) = Row::of(tokens, label) {
+            const LONGEST_NAME: usize = 12;
+            if label == Label::Other && row.first().moves() > LONGEST_NAME {
+                row.label = Label::Moves;
+            }
+            self.rows.push(Row { key: name, ..row });
+        } else if names_solution(name) && is_unread(tokens) {
+            self.unread = tokens.first().copied();
+        } else {
+            self.suspects.extend(suspect(tokens, key.is_empty()));
+        }
     }
 }
 
-/// Where the moves at the start of `text` end. A remark may follow them in a field, or in
-/// parentheses; a sentence that merely starts with "Dull" has none.
-fn moves_in(text: &str, is_field: bool) -> Option<usize> {
-    let (mut end, mut offset) = (0, 0);
-    for word in text.split_inclusive(' ') {
-        if is_note(word) {
-            let remark = text[end..].trim();
-            let hides_moves =
-                remark.split(' ').any(|word| letters(word) > 0 && strangers(word) == 0);
-            let is_remark = is_field || remark.starts_with('(') || remark == "unsolved";
-            if end > 0 && is_remark && !hides_moves {
-                return Some(end);
-            }
-            return (!is_note(text)).then_some(text.len());
-        }
-        offset += word.len();
-        if letters(word) > 0 || word.contains(')') {
-            end = offset;
-        }
+fn is_colon(token: &Token) -> bool {
+    token.is_mark(":=")
+}
+
+/// A colon among moves is a typing error, or belongs to a remark.
+fn is_key(tokens: &[Token]) -> bool {
+    let is_move = |token: &Token| {
+        let is_word = is_capitalised(token.text) || is_among(token.text, &["lurd", "url"]);
+        token.kind == Kind::Letters && !is_word
+    };
+    match tokens {
+        [] | [_] => !tokens.iter().any(is_move),
+        _ => !tokens.iter().all(is_move) && !starts_with_moves(tokens),
     }
-    let has_moves = end > 0 || strangers(text) > 0;
-    (has_moves && !is_note(text)).then_some(text.len())
 }
 
-/// Mistyped moves must not pass for a note, or a shorter list would be replayed.
-fn is_note(text: &str) -> bool {
-    const FEWEST_STRANGERS: usize = 3;
-    let (text, letters, strangers) = (text.trim(), letters(text), strangers(text));
-    let is_plain = strangers >= FEWEST_STRANGERS || is_word(text) && strangers > letters;
-    (is_plain && strangers >= letters)
-        || (strangers > 0 && letters == 0 && text.chars().nth(1).is_some())
-        || SHORT_WORDS.iter().any(|word| text.eq_ignore_ascii_case(word))
+/// Where a field's value ends and the key of the next starts.
+fn next_key(tokens: &[Token]) -> usize {
+    let is_name = |token: &Token| token.is_word() && !token.is_move();
+    // A key of one letter, as in `Moves: rr, d: 3`, is never a move.
+    let is_last = |at: usize| at + 1 == tokens.len() && tokens[at].is_word();
+    (0..tokens.len())
+        .rfind(|&at| tokens[at].gap == Gap::Comma && (is_name(&tokens[at]) || is_last(at)))
+        .or_else(|| tokens.iter().position(is_name))
+        .unwrap_or(tokens.len())
 }
 
-pub(super) fn names_moves(key: &str) -> bool {
-    let key = key.to_lowercase();
-    MOVE_KEYS.iter().any(|stem| key.contains(stem))
-}
-
-pub(super) fn letters(text: &str) -> usize {
-    text.bytes().filter_map(Direction::of_letter).count()
-}
-
-/// How many characters cannot occur in moves.
-pub(super) fn strangers(text: &str) -> usize {
-    text.chars().filter(|letter| !u8::try_from(*letter).is_ok_and(Moves::is_notation)).count()
-}
-
-/// "Dull" and "Lulu" could be moves, but a solution in mixed case ends with a push.
-pub(in crate::sokoban) fn is_word(text: &str) -> bool {
-    match text.as_bytes() {
-        [b'A'..=b'Z', rest @ ..] if (1..LONGEST_NAME).contains(&rest.len()) => {
-            rest.iter().all(u8::is_ascii_lowercase)
+/// Whether the text after `Solution` is neither a statistic nor word that there is none.
+pub(super) fn is_unread(tokens: &[Token]) -> bool {
+    const LONGEST_STATISTIC: usize = 4;
+    let mut items = tokens.iter().filter(|token| !token.is_mark("()[]{}?"));
+    let Some(first) = items.next() else { return false };
+    match first.kind {
+        Kind::Number => {
+            let is_listed = |token: &&Token| token.kind == Kind::Number && token.gap != Gap::None;
+            first.text.len() > LONGEST_STATISTIC || items.take_while(is_listed).count() >= 2
         }
-        _ => false,
+        _ => !is_among(first.text, &VERDICTS),
     }
 }

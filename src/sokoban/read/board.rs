@@ -2,8 +2,9 @@
 
 use super::enclosure::Enclosure;
 use super::line::{is_box, is_floor, is_goal, is_player, is_run_length, is_square};
+use super::slips;
 use super::symbols::Symbols;
-use crate::error::{Error, Position, Result};
+use crate::error::{Error, ErrorKind, Position, Result};
 use crate::limits;
 use crate::sokoban::level::Board;
 use crate::sokoban::run_length::RunLength;
@@ -28,15 +29,14 @@ pub(super) struct Boards {
 /// One row, expanded.
 struct Row {
     start: Position,
-    /// Whether its squares are columns of the text, as they are without run-lengths.
-    is_literal: bool,
+    /// The columns of text that a square takes: none in run-length form, two with blanks between.
+    pitch: usize,
     symbols: Vec<u8>,
 }
 
 impl Row {
     fn position(&self, column: usize) -> Position {
-        let offset = if self.is_literal { column } else { 0 };
-        Position::new(self.start.line(), self.start.column() + offset)
+        Position::new(self.start.line(), self.start.column() + column * self.pitch)
     }
 
     fn first_mark(&self) -> Option<usize> {
@@ -55,15 +55,71 @@ impl Boards {
 
     /// The outer error is a limit on the whole input; the inner one is about this board.
     pub fn build(&mut self, start: Position, lines: &[WrittenRow]) -> Result<Result<Board>> {
-        let board = self.expand(lines).and_then(|rows| self.board(start, &rows));
+        let board = self.read(start, lines);
+        let board = self.blame_slip(board, start, lines);
         limits::TOTAL_SQUARES.check(self.squares)?;
         limits::TOTAL_PIECES.check(self.pieces)?;
         Ok(board)
     }
 
+    fn read(&mut self, start: Position, lines: &[WrittenRow]) -> Result<Board> {
+        self.expand(lines).and_then(|rows| self.board(start, &rows))
+    }
+
+    /// Names a slip of the hand, where that explains the board better than what was `read`.
+    fn blame_slip(
+        &self,
+        read: Result<Board>,
+        start: Position,
+        lines: &[WrittenRow],
+    ) -> Result<Board> {
+        let is_sound = |board: &Board| board.boxes.len() == board.goals.len();
+        let is_named = |error: &Error| {
+            error.kind() == ErrorKind::Limit || error.message().starts_with("unexpected")
+        };
+        if read.as_ref().is_err_and(is_named) {
+            return read;
+        }
+        let sound = read.as_ref().ok().filter(|board| is_sound(board));
+        let slip = match slips::digits_as_squares(lines).filter(|_| self.allows_counts) {
+            Some((rows, slip)) => {
+                let rows: Vec<_> =
+                    lines.iter().zip(&rows).map(|(line, row)| (line.0, &**row)).collect();
+                let other = Self { squares: 0, pieces: 0, ..*self }
+                    .read(start, &rows)
+                    .ok()
+                    .filter(is_sound);
+                let digits =
+                    lines.iter().flat_map(|(_, row)| row.matches(char::is_numeric)).count();
+                let is_likely = match sound {
+                    Some(board) => other.is_some_and(|other| other.tiles != board.tiles),
+                    None => other.is_some() || digits == 1,
+                };
+                is_likely.then_some(slip)
+            }
+            None if sound.is_some() => None,
+            None => slips::stray_letter(lines)
+                .or_else(|| slips::uneven_blanks(lines, shared_indent(lines))),
+        };
+        match (read, slip) {
+            (read, None) => read,
+            (Err(_), Some(slip)) => Err(slip),
+            // It can still be drawn, and an error about its pieces will point at the slip.
+            (Ok(board), Some(slip)) => {
+                let position = slip.position().unwrap_or(start);
+                Ok(Board { position, warning: Some(slip), ..board })
+            }
+        }
+    }
+
     fn expand(&mut self, lines: &[WrittenRow]) -> Result<Vec<Row>> {
         let side = limits::BOARD_SIDE;
         let indent = shared_indent(lines);
+        // No level has a wall in only every other column, so such blanks part the cells.
+        let is_spaced = lines.len() > 1
+            && lines.iter().all(|(_, line)| {
+                slips::off_beat(line, indent).is_none() && !line.bytes().any(is_run_length)
+            });
         let mut rows = Vec::new();
         for &(start, line) in lines {
             let text = line.get(indent..).unwrap_or_default().trim_ascii_end();
@@ -84,12 +140,15 @@ impl Boards {
                 return Err(side.refusal(longest).at(start));
             }
             self.squares += runs.length;
-            let (symbols, is_literal) = (runs.expand(), !text.bytes().any(is_run_length));
+            let (symbols, pitch) = match is_spaced {
+                true => (text.bytes().step_by(2).collect(), 2),
+                false => (runs.expand(), usize::from(!text.bytes().any(is_run_length))),
+            };
             let symbols = symbols.strip_suffix(b"|").unwrap_or(&symbols);
             for row in symbols.split(|&symbol| symbol == b'|') {
                 let longest = row.len().max(rows.len() + 1);
                 side.check(longest as u64).map_err(|error| error.at(start))?;
-                rows.push(Row { start, is_literal, symbols: row.to_vec() });
+                rows.push(Row { start, pitch, symbols: row.to_vec() });
             }
         }
         Ok(rows)
@@ -129,7 +188,8 @@ impl Boards {
         let tiles = enclosure
             .into_tiles(player)
             .map_err(|gap| Error::input("the wall around this level has a gap").at(place(gap)))?;
-        Ok(Board { format: InputFormat::Classic, position, columns, tiles, player, boxes, goals })
+        let (format, warning) = (InputFormat::Classic, None);
+        Ok(Board { format, position, columns, tiles, player, boxes, goals, warning })
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::board::{Boards, OTHER_LETTERS, WrittenRow};
-use super::line::{FEWEST_ROWS, is_piece, is_player, is_row, resembles_row};
+use super::line::{FEWEST_ROWS, is_one_off, is_piece, is_player, is_row, resembles_row};
 use super::symbols::{Symbols, drop_false_rows};
 use super::titles::titles;
 use super::unread::{foreign_boards, numbered_boards};
@@ -43,7 +43,7 @@ pub(super) fn read(
     for (((span, form), title), after) in spans.into_iter().zip(titles(&gaps)).zip(&gaps[1..]) {
         let notes = Notes {
             title: title.map(str::to_owned),
-            move_lists: StoredMoves::find(after, &mut total_moves)?,
+            move_lists: StoredMoves::find(after, span.end + 1, &mut total_moves)?,
         };
         let start = Position::new(span.start + 1, 1);
         let rows: Vec<WrittenRow> = span.map(|at| (Position::new(at + 1, 1), lines[at])).collect();
@@ -132,7 +132,7 @@ fn find_boards(lines: &[&str]) -> Result<Vec<Range<usize>>> {
         // A damaged row joins two halves; a title such as `#2` parts two whole levels.
         while rows.lines > 0
             && let [between, rest @ ..] = &lines[start + rows.lines..]
-            && resembles_row(between.trim_ascii())
+            && (resembles_row(between.trim_ascii()) || is_one_off(between.trim_ascii()))
             && !is_row(between.trim_ascii())
         {
             let half = Rows::at(rest);

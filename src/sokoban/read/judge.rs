@@ -32,8 +32,13 @@ pub(super) fn holds_cat(line: &str) -> bool {
 
 /// Whether some lines are rows of a map with its cat and its target, whatever else there is.
 pub(super) fn holds_map(text: &str) -> bool {
-    let is_row = |line: &&str| line.chars().all(|letter| letter == ' ' || SHAPE.is_cell(letter));
-    ['j', 'x'].iter().all(|piece| text.lines().filter(is_row).any(|row| row.contains(*piece)))
+    ['j', 'x']
+        .iter()
+        .all(|piece| text.lines().filter(|line| is_row(line)).any(|row| row.contains(*piece)))
+}
+
+pub(super) fn is_row(line: &str) -> bool {
+    !line.is_empty() && line.chars().all(|letter| letter == ' ' || SHAPE.is_cell(letter))
 }
 
 pub(super) fn read(text: &str) -> Result<Vec<Result<Level>>> {
@@ -73,6 +78,7 @@ fn level(grid: &Grid) -> Result<Level> {
         player: cat?,
         boxes: vec![block?],
         goals: vec![target?],
+        warning: None,
     };
     Ok(Level::new(board, Notes::default()))
 }

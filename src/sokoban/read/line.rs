@@ -90,6 +90,12 @@ pub(super) fn resembles_row(line: &str) -> bool {
     line.trim_start_matches(['-', '_']).starts_with('#') && !is_heading(line)
 }
 
+/// Whether a trimmed line would be a row, but for one character.
+pub(super) fn is_one_off(line: &str) -> bool {
+    let strangers = line.chars().filter(|letter| !u8::try_from(*letter).is_ok_and(is_square));
+    line.contains('#') && line.len() >= FEWEST_ROWS && strangers.count() == 1
+}
+
 fn is_heading(line: &str) -> bool {
     without_heading_marks(line).len() < line.len()
 }

@@ -3,9 +3,11 @@
 mod board;
 mod collection;
 mod enclosure;
+mod json;
 mod judge;
 mod line;
 mod slc;
+mod slips;
 mod symbols;
 mod syntax;
 mod titles;
@@ -16,7 +18,7 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use super::{InputFormat, Level};
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::input::{only_case, tidy};
 pub use symbols::Symbols;
 use syntax::{Syntax, stray_level, syntax_of};
@@ -38,10 +40,11 @@ use syntax::{Syntax, stray_level, syntax_of};
 pub fn read(text: &str) -> Result<Vec<Result<Level>>> {
     let text = tidy(text)?;
     let syntax = syntax_of(&text);
-    let mut levels = match syntax {
+    let levels = match syntax {
         Syntax::Judge => read_after_size(&text),
         syntax => read_classic(&text, &text, syntax, &Symbols::default()),
-    }?;
+    };
+    let mut levels = or_embedded(levels, &text, &Symbols::default())?;
     if levels.iter().all(Result::is_ok) {
         levels.extend(stray_level(&text, syntax).map(Err));
     }
@@ -70,10 +73,9 @@ impl FromStr for Level {
 ///
 /// The text holds no level, or is past a limit as a whole.
 pub fn read_as(text: &str, format: InputFormat) -> Result<Vec<Result<Level>>> {
-    let text = tidy(text)?;
     match format {
-        InputFormat::Judge => judge::read(&text),
-        InputFormat::Classic => read_classic(&text, &text, syntax_of(&text), &Symbols::default()),
+        InputFormat::Judge => judge::read(&tidy(text)?),
+        InputFormat::Classic => read_with(text, &Symbols::default()),
     }
 }
 
@@ -95,7 +97,42 @@ pub fn read_with(text: &str, symbols: &Symbols) -> Result<Vec<Result<Level>>> {
     let written = tidy(text)?;
     // Translated first, as tidying would take walls of `~` or `>` for a fence or a quote.
     let translated = tidy(&symbols.translate(text))?;
-    read_classic(&written, &translated, syntax_of(&written), symbols)
+    let levels = read_classic(&written, &translated, syntax_of(&written), symbols);
+    or_embedded(levels, &written, symbols)
+}
+
+/// What was `read`, if that is any level. Otherwise the text may be in another language, with
+/// boards in its strings or comments.
+fn or_embedded(
+    read: Result<Vec<Result<Level>>>,
+    text: &str,
+    symbols: &Symbols,
+) -> Result<Vec<Result<Level>>> {
+    let is_past_limit = read.as_ref().is_err_and(|error| error.kind() == ErrorKind::Limit);
+    if is_past_limit || read.iter().flatten().any(Result::is_ok) {
+        return read;
+    }
+    let mut levels = json::read(text, symbols)?;
+    if levels.is_empty() && read.is_err() {
+        let comments = comments(text);
+        levels = collection::read(&comments, &symbols.translate(&comments), symbols)?;
+    }
+    if !levels.is_empty() {
+        return Ok(levels);
+    }
+    unread::coordinates(text).map_or(read, Err)
+}
+
+/// The `;` comments of a text, each character in its place.
+fn comments(text: &str) -> String {
+    let comment = |line: &str| match line.trim_start().strip_prefix(';') {
+        Some(rest) => {
+            let words = rest.trim_start_matches(';');
+            format!("{}{words}\n", " ".repeat(line.len() - words.len()))
+        }
+        None => "\n".to_owned(),
+    };
+    text.lines().map(comment).collect()
 }
 
 /// A judge's maps, unless the numbers turn out to be a course's board, or its size.

@@ -2,7 +2,7 @@
 
 use super::words::{Gap, field, words};
 use crate::input::without_heading_marks;
-use crate::sokoban::moves::{holds_moves, is_word};
+use crate::sokoban::moves::{holds_moves, is_capitalised};
 
 /// Fields that describe a level, a solution or a collection. So does any that starts with "date".
 const NOTES: &str = "author,authors,collection,comment,copyright,created,description,difficulty,\
@@ -33,7 +33,7 @@ fn title_line<'a>(gap: Gap<'a>, is_first: bool) -> Option<&'a str> {
     let text = label(line)?;
     let is_comment = line.trim_ascii().starts_with(';');
     let is_title = if above.map_or(is_first || gap.len() == 1, |above| is_blank(above)) {
-        is_comment || text.len() <= LONGEST_TAG || is_word(text) || !holds_moves(line)
+        is_comment || text.len() <= LONGEST_TAG || is_capitalised(text) || !holds_moves(line)
     } else if above.is_none_or(|above| is_moves(above)) {
         // It hangs on a board or a solution, whose moves or field it may be.
         is_comment || (!is_moves(line) && (field(text).is_none() || at + 1 == gap.len()))

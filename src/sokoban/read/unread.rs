@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use super::judge;
 use super::line::{FEWEST_ROWS, is_row};
+use crate::error::{Error, Position};
 use crate::sokoban::moves::holds_moves;
 
 /// The boards whose rows all start with their numbers, which would pass for run-length counts.
@@ -37,6 +39,37 @@ fn row_number(line: &str) -> Option<u64> {
     let row = rest.trim_start_matches([' ', '\t', ':', '.', ')', ']', '|', '│', '>']);
     let is_count = !rest.starts_with([' ', '\t', ':']) && row.contains(is_digit);
     (is_row(row) && !is_count).then_some(number)
+}
+
+/// The error for a text that gives a level as the coordinates of its walls and pieces.
+pub(super) fn coordinates(text: &str) -> Option<Error> {
+    /// A size, and a pair each for a player, a box and a goal.
+    const FEWEST_NUMBERS: usize = 8;
+    let words =
+        || text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    let is_number = |word: &&str| word.len() <= 3 && word.bytes().all(|byte| byte.is_ascii_digit());
+    let (numbers, lines) = (words().filter(is_number).count(), text.lines().collect::<Vec<_>>());
+    let has_row = |line: &&str| {
+        line.contains(['#', '@', '$']) && is_row(line.trim_ascii())
+            || judge::is_row(line.trim_ascii())
+    };
+    let is_list = numbers >= FEWEST_NUMBERS
+        && 3 * numbers >= words().count()
+        && !text.contains("<Level")
+        && !lines.iter().any(has_row)
+        && numbered_boards(&lines).is_empty()
+        && !foreign_boards(&lines).iter().any(|rows| is_grid(&lines[rows.clone()]));
+    let line =
+        lines.iter().position(|line| line.contains(|letter: char| letter.is_ascii_digit()))?;
+    let error = Error::input("this looks like lists of coordinates, which are not read");
+    let hint = "draw the level as rows of # wall, @ player, $ box and . goal";
+    is_list.then(|| error.at(Position::new(line + 1, 1)).with_hint(hint))
+}
+
+/// Whether rows are about as long as each other, as those of lists are not.
+fn is_grid(rows: &[&str]) -> bool {
+    let lengths = || rows.iter().map(|row| squares(row).count());
+    lengths().max() <= lengths().min().map(|shortest| 2 * shortest)
 }
 
 /// The boards in unknown letters among lines of text.

@@ -8,7 +8,7 @@ use gridreel::{Card, Document, Language, Options, Sheets, TransformFigure, Trans
 use serde_json::Value;
 
 use crate::fonts::font;
-use crate::pictures::{every_view, peano};
+use crate::pictures::{WAREHOUSE, every_view, peano, sokoban};
 use crate::vector::{poppler, text_of};
 
 #[test]
@@ -115,15 +115,22 @@ fn tools_each_page_is_a_tagged_figure_and_the_metadata_fit_them_all() {
         [Some("Exercise 1 – Exercise 3"), None, Some("yes")]
     );
 
-    for (name, figure) in every_view(&Options::new()) {
+    for (name, figure) in every_view(&Options::new().title("Lesson")) {
         figure.save(&path).unwrap();
-        let last = read_aloud(&path).pop();
-        assert_eq!(last, Some(("Figure".into(), figure.alt().into())), "{name}");
+        let heard: String = read_aloud(&path).into_iter().map(|(_, text)| text).collect();
+        assert!(heard.starts_with("Lesson") && heard.ends_with(figure.alt()), "{name}: {heard}");
     }
-    let options = Options::new().fps(2).duration(Duration::from_secs(1));
+    let options = Options::new().title("Lesson").fps(2).duration(Duration::from_secs(1));
     let pages = peano(1).animation(&options).unwrap().save(&path).unwrap().frames();
-    let figures = read_aloud(&path).into_iter().filter(|(role, _)| role == "Figure");
-    assert_eq!(figures.count() as u64, pages);
+    let alts = alt_texts(&path);
+    assert!(alts.len() as u64 == pages && alts.iter().all(|alt| alt.starts_with("Lesson\n")));
+
+    let replay = sokoban(WAREHOUSE, |figure| figure.animation(&options));
+    replay.save(&path).unwrap();
+    let alts = alt_texts(&path);
+    let [first, last] =
+        [&alts[0], &alts[alts.len() - 1]].map(|alt| alt.lines().collect::<Vec<_>>());
+    assert!(first[1] == replay.alt() && last[1] == replay.alt() && first[2] != last[2], "{alts:?}");
 }
 
 #[test]
@@ -146,9 +153,11 @@ fn tools_each_card_is_a_tagged_figure_after_its_number() {
     let [a, b, c] = builders.map(|builder| builder.still(&options).unwrap().alt().to_owned());
     let heard: Vec<_> =
         read_aloud(&path).into_iter().map(|(role, text)| format!("{role} {text}")).collect();
+    let rule = "Turns are clockwise, and the mirror swaps left and right. \
+                If several fit, the smallest number wins.";
     let expected = format!(
-        "H1 Homework|P Week 3|P 1|Figure {a}|P 2|P left out|P 3|Figure {b}|P page 1 of 2|\
-         H1 Homework|P Week 3|P 4|Figure {c}|P page 2 of 2"
+        "H1 Homework|P Week 3|P 1|Figure {a}|P 2|P left out|P 3|Figure {b}|P {rule}|P page 1 of 2|\
+         H1 Homework|P Week 3|P 4|Figure {c}|P {rule}|P page 2 of 2"
     );
     assert_eq!(heard.join("|"), expected);
 }

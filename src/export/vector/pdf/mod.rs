@@ -17,7 +17,7 @@ use pdf_writer::writers::Catalog;
 use pdf_writer::{Name, Ref, TextStr};
 
 use crate::export::encoder_input::EncoderInput;
-use crate::scene::{Frame, Geometry, Item, Reel, Sprite};
+use crate::scene::{Frame, Geometry, Item, Moment, Reel, Sprite};
 use about::About;
 use file::File;
 use fonts::Fonts;
@@ -78,14 +78,20 @@ impl Pdf {
         self.pages.len() as u64
     }
 
-    /// Writes a page for each frame.
+    /// Writes a page for each frame. One that shows a named step says so in its alt text.
     pub fn add(&mut self, input: EncoderInput) -> io::Result<()> {
         let EncoderInput { reel, frames, out, progress } = input;
         self.about.add(reel);
         self.shares_curves = frames.len() > 1;
+        let (steps, time) = (reel.timeline.steps(), |at: Moment| (at.beat, at.progress));
         for (index, frame) in frames.iter().enumerate() {
             progress.report(index as u64, frames.len() as u64)?;
-            self.page(reel, frame);
+            let at = steps.partition_point(|step| time(step.moment) < time(frame.moment));
+            let alt = match steps.get(at).filter(|step| step.moment == frame.moment) {
+                Some(step) => format!("{}\n{}", reel.description, step.label.name),
+                None => reel.description.clone(),
+            };
+            self.page(reel, frame, &alt);
             self.sprites.retain(|_, (_, sprite)| sprite.strong_count() > 0);
             self.file.flush(out)?;
         }
@@ -109,7 +115,7 @@ impl Pdf {
         file.finish(catalog, info, out)
     }
 
-    fn page(&mut self, reel: &Reel, frame: &Frame) {
+    fn page(&mut self, reel: &Reel, frame: &Frame, alt: &str) {
         let (canvas, [width, height]) = (reel.canvas.to_rect(), page_size(reel));
         let [across, down] = [width / canvas.width(), -height / canvas.height()];
         let mut stream = Stream::new();
@@ -117,9 +123,9 @@ impl Pdf {
         let background = [Item::area(canvas, reel.background)];
         let background = (reel.background.alpha() > 0).then_some((None, &background[..]));
         let (items, mut tags) = (reel.scene(frame.moment).items, Vec::<Tag>::new());
-        let stretches = tags::tagged(&items, &reel.title, &reel.description);
+        let stretches = tags::tagged(&items, &reel.title, alt);
         for (tag, items) in background.into_iter().chain(stretches) {
-            stream.begin_marked(tag.map(|tag| (tag.role(), tags.len() as i32)));
+            stream.begin_marked(tag.as_ref().map(|tag| (tag.role(), tags.len() as i32)));
             self.draw(&mut stream, items);
             stream.content.end_marked_content();
             tags.extend(tag);

@@ -1,5 +1,7 @@
 //! The structure tree: what a screen reader finds on each page, in reading order.
 
+use std::borrow::Cow;
+
 use pdf_writer::types::StructRole;
 use pdf_writer::writers::{NumberTree, StructTreeRoot};
 use pdf_writer::{Name, Ref, TextStr};
@@ -10,16 +12,16 @@ use crate::scene::{Geometry, Item};
 /// Readers of PDF 1.4 need hold only 8,191 elements in an array, and a page takes two.
 const PAGES_IN_A_LEAF: usize = 4_000;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(PartialEq)]
 pub(super) enum Tag<'a> {
     Heading,
     Paragraph,
     /// With its alt text.
-    Figure(&'a str),
+    Figure(Cow<'a, str>),
 }
 
 impl Tag<'_> {
-    pub fn role(self) -> StructRole {
+    pub fn role(&self) -> StructRole {
         match self {
             Self::Heading => StructRole::H1,
             Self::Paragraph => StructRole::P,
@@ -31,7 +33,8 @@ impl Tag<'_> {
 /// A page's items in stretches, each with its tag. One without a tag is decoration.
 ///
 /// A sheet has a figure for each card, and its other text is read where it stands. Any other page
-/// is the text that it starts with, and then one figure that `alt` describes.
+/// is the text that it starts with, and then one figure that `alt` describes. A title that stands
+/// inside that figure, beside a drawing or in an animation, is read as part of it.
 pub(super) fn tagged<'a>(
     items: &'a [Item],
     title: &str,
@@ -45,7 +48,7 @@ pub(super) fn tagged<'a>(
     let mut rest_of_title = title;
     let mut tag = |item: &'a Item| {
         if let Some(alt) = item.alt() {
-            return Some(Tag::Figure(alt));
+            return Some(Tag::Figure(alt.into()));
         }
         let rest = rest_of_title.trim_start().strip_prefix(text_of(item)?.as_str());
         rest_of_title = rest.unwrap_or_default();
@@ -53,6 +56,9 @@ pub(super) fn tagged<'a>(
     };
     let mut stretches: Vec<_> = items[..apart].chunks(1).map(|one| (tag(&one[0]), one)).collect();
     if !stretches.iter().any(|(tag, _)| matches!(tag, Some(Tag::Figure(_)))) {
+        let is_titled =
+            title.is_empty() || stretches.iter().any(|(tag, _)| *tag == Some(Tag::Heading));
+        let alt = if is_titled { alt.into() } else { format!("{title}\n{alt}").into() };
         stretches.push((Some(Tag::Figure(alt)), &items[apart..]));
     }
     stretches

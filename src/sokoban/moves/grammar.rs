@@ -50,7 +50,15 @@ pub(super) fn left_out(token: &Token) -> Error {
 /// A list is numbered steps, or else moves with counts.
 pub(super) fn spell(list: &List, rows: &[Row], alphabet: Alphabet) -> Result<Spelling> {
     let speller = Speller { list, rows, alphabet };
-    let mut spelling = if are_steps(rows) { speller.steps() } else { speller.counted() }?;
+    let mut spelling = if are_steps(rows) {
+        speller.steps()
+    } else if list.heading.ends_with_step && end_with_steps(rows) {
+        speller.write(rows.iter().map(Row::body))
+    } else if let Some(row) = unnumbered(rows) {
+        Err(warning(&row.first(), "this line has no step number, as the others have"))
+    } else {
+        speller.counted()
+    }?;
     let length = spelling.length;
     let is_whole = rows.len() == list.rows.len();
     let is_other =
@@ -79,10 +87,7 @@ fn out_of_order<'a>(rows: &'a [Row], is_last: bool) -> impl Iterator<Item = &'a 
 }
 
 fn are_steps(rows: &[Row]) -> bool {
-    let is_mostly_in_order = |is_last| {
-        steps(rows, is_last).next().is_some_and(|first| first.value() <= 1)
-            && 4 * out_of_order(rows, is_last).count() < rows.len()
-    };
+    let is_mostly_in_order = |is_last| 4 * out_of_order(rows, is_last).count() < rows.len();
     rows.iter().all(|row| !row.lead().is_empty() && !row.moves.is_empty())
         && match rows {
             [first, ..] if first.is_step => true,
@@ -92,6 +97,24 @@ fn are_steps(rows: &[Row]) -> bool {
             }
             _ => is_mostly_in_order(false) || is_mostly_in_order(true),
         }
+}
+
+/// Whether each row is a move and then its number, counting from 0 or 1.
+fn end_with_steps(rows: &[Row]) -> bool {
+    let is_step = |(row, number): (&Row, u64)| {
+        row.lead().is_empty()
+            && row.is_one_move()
+            && matches!(row.tail(), [step] if step.value() == number)
+    };
+    [0, 1].into_iter().any(|first| rows.iter().zip(first..).all(is_step))
+}
+
+/// A row without a number, among rows whose numbers rise too evenly to be counts.
+fn unnumbered<'a>(rows: &'a [Row<'a>]) -> Option<&'a Row<'a>> {
+    const FEWEST_STEPS: usize = 3;
+    let in_order = steps(rows, false).count() - out_of_order(rows, false).count();
+    let is_table = in_order >= FEWEST_STEPS && 2 * in_order > rows.len();
+    rows.iter().find(|row| is_table && row.lead().is_empty())
 }
 
 struct Speller<'a> {

@@ -16,6 +16,8 @@ pub(super) struct Heading {
     /// Whether it could head a table with columns beside those of the step and the move.
     pub has_columns: bool,
     pub names_count: bool,
+    /// Whether its last column is that of the step.
+    pub ends_with_step: bool,
 }
 
 /// Rows of moves that belong together.
@@ -114,6 +116,9 @@ impl Heading {
         Self {
             names_moves: words().any(names_moves),
             is_solution: words().count() <= 2 && words().next_back().is_some_and(names_solution),
+            ends_with_step: words()
+                .next_back()
+                .is_some_and(|word| is_among(word, &["step", "passo"])),
             has_columns: words().count() > 2 && !has_value,
             names_count: words().any(|word| is_among(word, &COUNTS))
                 && tokens.iter().all(|token| token.kind != Kind::Number),

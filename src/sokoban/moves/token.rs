@@ -202,6 +202,12 @@ fn separator(text: &str) -> Option<(usize, Gap)> {
     let first = text.chars().next()?;
     let gap = match first {
         '-' | '=' if text[1..].starts_with('>') => return Some((2, Gap::Comma)),
+        // A terminal's colour code, in a saved log.
+        '\x1b' if text[1..].starts_with('[') => {
+            let rest =
+                text[2..].trim_start_matches(|next: char| next.is_ascii_digit() || next == ';');
+            return Some((text.len() - rest.strip_prefix('m')?.len(), Gap::None));
+        }
         ' ' | '\t' | '*' => Gap::Blank,
         '-' | '–' | '—' | ';' => Gap::Dash,
         ',' | '|' | '\'' | '"' | '`' | '‘' | '’' | '“' | '”' => Gap::Comma,

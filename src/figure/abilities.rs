@@ -44,13 +44,13 @@ macro_rules! views {
 
 views! {
     PeanoView {
-        Curve      "curve"      1 [Animation, ExactCells];
+        Curve      "curve"      1 [Animation, Steps, ExactCells];
         Series     "series"     4 [];
         Blocks     "blocks"     1 [];
-        Interval   "interval"   2 [Animation, ExactCells];
+        Interval   "interval"   2 [Animation, Steps, ExactCells];
     }
     TransformView {
-        Diagram    "diagram"    1 [Animation];
+        Diagram    "diagram"    1 [Animation, Steps];
         Symmetries "symmetries" 1 [];
         Puzzle     "puzzle"     1 [];
     }

@@ -21,11 +21,12 @@ pub(crate) use abilities::{Ability, ViewRow};
 pub use document::Document;
 pub(crate) use peano::check_first_iteration;
 pub use peano::{Corners, Motion, PeanoFigure, PeanoView};
+pub(crate) use selection::Steps;
 use sheet::CardShape;
 pub use sheet::{Card, Sheets};
 pub(crate) use sheet::{SheetLoad, SheetPlan};
+pub(crate) use sokoban::check_scale;
 pub use sokoban::{RouteStyle, SokobanFigure, SokobanView};
-pub(crate) use sokoban::{check_scale, check_step_is_still};
 pub use transform::{TransformFigure, TransformView};
 
 pub use crate::style::{Options, Size, Theme};
@@ -94,21 +95,6 @@ impl Figure {
         Self::new(layout, alt, options, Timeline::new(beats), Some(options.timing), items_at)
     }
 
-    /// A frame for each of `count` stills that share a layout.
-    fn slides(
-        layout: Layout,
-        count: usize,
-        fill: impl Fn(usize) -> Vec<Item> + Send + Sync + 'static,
-        alt: String,
-        options: &Options,
-    ) -> Result<Self> {
-        limits::STILLS.check(count as u64)?;
-        let mut options = options.clone();
-        options.timing = Timing { fps: 1, duration: None, hold: Duration::ZERO, plays: None };
-        let script = (0..count).map(|slide| (Beat::pause(1.0), slide)).collect();
-        Self::animation(layout, script, move |slide, _| fill(*slide), alt, &options)
-    }
-
     fn new(
         layout: Layout,
         alt: String,
@@ -126,7 +112,7 @@ impl Figure {
         let pixels = [canvas.width, canvas.height];
         let at_dpi = options.stored_dpi().map(|dpi| pixels.map(|side| side / f64::from(dpi)));
         let Theme { panel, hairline, text, muted, accent, .. } = options.theme;
-        let words = &options.language.wording().player;
+        let (words, hides_answer) = (&options.language.wording().player, options.hides_answer);
         let reel = Reel {
             canvas: PixelRect::covering(canvas.to_rect()),
             background: options.background_color(),
@@ -136,7 +122,7 @@ impl Figure {
             title,
             description: alt,
             language: options.language.wording().tag,
-            controls: Controls { panel, hairline, text, muted, accent, words, hides_answer: false },
+            controls: Controls { panel, hairline, text, muted, accent, words, hides_answer },
             warnings,
             timing,
             timeline,

@@ -142,6 +142,7 @@ impl Case<'_> {
         figure = with(figure, job.peano_view, PeanoFigure::view);
         figure = with(figure, job.mark(), PeanoFigure::mark);
         figure = with(figure, job.motion, PeanoFigure::motion);
+        figure = with(figure, job.step, PeanoFigure::at_steps);
         figure = with(figure, job.from, PeanoFigure::first_iteration);
         figure = with(figure, job.color.clone().map(|colors| colors.0), PeanoFigure::colors);
         figure = with(figure, job.stroke, PeanoFigure::stroke);
@@ -157,6 +158,7 @@ impl Case<'_> {
         record.set_grid(side, side);
         let figure = TransformFigure::new(puzzle);
         let figure = with(figure, self.task.job.transform_view, TransformFigure::view);
+        let figure = with(figure, self.task.job.step, TransformFigure::at_steps);
         self.figure(&figure, TransformFigure::still, TransformFigure::animation)
     }
 

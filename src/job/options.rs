@@ -7,12 +7,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::output::{Output, OutputKind};
-use super::values::{Cases, Colors, Family, Field, Grid, Point, Step};
+use super::values::{Cases, Colors, Family, Field, Grid, Point};
 use crate::color::Color;
 use crate::curve::Fraction;
 use crate::error::{Error, Result};
 use crate::figure::{
-    Corners, Language, Motion, PeanoView, RouteStyle, Sheets, Size, SokobanView, TransformView,
+    Corners, Language, Motion, PeanoView, RouteStyle, Sheets, Size, SokobanView, Steps,
+    TransformView,
 };
 use crate::input::quoted;
 use crate::sokoban::{InputFormat, Optimize, Symbols};
@@ -205,6 +206,12 @@ options! {
     /// Put the stills on pages as numbered cards, A4 unless --size is given
     Sheet, sheet: Option<Sheets>, "sheet" "auto|COLSxROWS", ALL, Picture;
 
+    /// One step, from 0: a move, a state of a search, or a beat of the animation. A range is an
+    /// excerpt of an animation, or a page or a {step} file for each step
+    Step, step: Option<Steps>, "step" "K[-M]|last|all", ALL, Picture;
+    /// Tell no total, and nothing beyond the step that is shown; in a comparison, no best route
+    HideAnswer, hide_answer: bool, "hide-answer" "", READERS, Picture;
+
     /// The curve, its iterations side by side, the blocks that explain it, or the map from [0, 1]
     /// [default: curve]
     PeanoView, peano_view: Option<PeanoView>, "view" "VIEW", PEANO, Picture;
@@ -223,9 +230,6 @@ options! {
     /// The whole route; key moments; --moves beside a best route; or the textbook search of a
     /// judge's map, in layers or as a tree [default: board]
     SokobanView, sokoban_view: Option<SokobanView>, "view" "VIEW", SOKOBAN, Picture;
-    /// The position after K moves, or K states of a search; 0 is the puzzle alone. A range is an
-    /// excerpt of an animation, or a page or a {step} file for each position
-    Step, step: Option<Step>, "step" "K[-M]|last|all", SOKOBAN, Picture;
     /// How a still draws a classic solution: the player's walk, each box's route, or only where
     /// each box starts and ends [default: auto]
     Route, route: Option<RouteStyle>, "route" "STYLE", SOKOBAN, Picture;

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use super::Job;
 use super::template::{Placeholder, Template};
-use super::values::{Parse, Step};
+use super::values::Parse;
 use crate::error::{Error, Result};
 use crate::export::Format;
+use crate::figure::Steps;
 
 const STDOUT_NAMES: [&str; 4] = ["-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"];
 
@@ -93,7 +94,7 @@ impl Job {
 
     /// The start of a range of steps.
     pub(super) fn first_step(&self) -> Option<usize> {
-        if let Some(Step::Range(first, _)) = self.step { Some(first) } else { None }
+        if let Some(Steps::Range(first, _)) = self.step { Some(first) } else { None }
     }
 
     /// Whether each step of a range is a still.

@@ -136,11 +136,12 @@ impl Entry {
     }
 
     /// A `view` of another subject is not for `command`; a value that none takes is, so that it
-    /// gets its error.
+    /// gets its error. A `step` is for Sokoban, which was the only subject to have any.
     fn key_as_default_of(&self, command: Command) -> Option<Key> {
         let is_choice = |key: Key| matches!(&self.value, Value::Text(text) if key.about().choices.iter().any(|name| text == name));
         let mut all = Command::ALL.into_iter().filter_map(|other| other.key(&self.name));
-        command.key(&self.name).filter(|key| is_choice(*key) || !all.any(is_choice))
+        let key = command.key(&self.name).filter(|key| is_choice(*key) || !all.any(is_choice));
+        key.filter(|key| *key != Key::Step || command == Command::Sokoban)
     }
 }
 

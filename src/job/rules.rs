@@ -65,9 +65,7 @@ const RULES: &[Rule] = &[
     (&[Animate, PeanoView, TransformView, SokobanView], |job| {
         job.view().check(Ability::Animation, job.is_animation())
     }),
-    (&[Animate, Step], |job| {
-        figure::check_step_is_still(job.has(Step) && job.first_step().is_none(), job.is_animation())
-    }),
+    (&[Animate, Step], |job| job.step.unwrap_or_default().check_is_still(job.is_animation())),
     // Sheets.
     (&[Sheet, Animate], |job| {
         refuse(job.has(Sheet) && job.is_animation(), "a sheet holds stills, not animations")
@@ -102,7 +100,7 @@ const RULES: &[Rule] = &[
         refuse(job.has(Motion) && job.mark().is_some(), "in the interval view only t moves")
     }),
     (&[From], |job| {
-        let has_range = (job.is_animation() && job.mark().is_none())
+        let has_range = ((job.is_animation() || job.has(Step)) && job.mark().is_none())
             || job.peano_view == Some(figure::PeanoView::Series);
         refuse(job.has(From) && !has_range, "only a series or an animation has a first iteration")
     }),
@@ -124,7 +122,9 @@ const RULES: &[Rule] = &[
             "other letters are read as a classic level",
         )
     }),
-    (&[Step, SokobanView], |job| job.view().check(Ability::Steps, job.has(Step))),
+    (&[Step, PeanoView, TransformView, SokobanView], |job| {
+        job.view().check(Ability::Steps, job.has(Step))
+    }),
     (&[Step], |job| {
         let has_files = job
             .file()
@@ -164,6 +164,11 @@ const RULES: &[Rule] = &[
     (&[Optimize, Moves, List, Step], |job| job.check_searches(Optimize)),
     (&[MaxStates, Moves, List, Step], |job| job.check_searches(MaxStates)),
     // Pictures.
+    (&[HideAnswer], |job| {
+        let is_player = job.picture() == Some(export::Format::Html);
+        let hides = job.has(Step) || is_player || job.compares();
+        refuse(job.hide_answer && !hides, "it needs --step, a player or a comparison")
+    }),
     (&[Title, Bare], |job| {
         let has_title = job.title.as_ref().is_some_and(|title| !title.is_empty());
         refuse(job.bare && has_title, "a bare picture has no heading")
@@ -231,6 +236,8 @@ impl Job {
 
     fn check_needs(&self, key: Key) -> Result<()> {
         let (what, hint) = match key.about().needs {
+            // Steps are those of a motion.
+            Needs::Animation if key == Motion && self.has(Step) => return Ok(()),
             Needs::Animation if !self.is_animation() => {
                 let formats = export::Format::listed(export::Format::is_animated);
                 let others = "a PATH with {frame}, or a pdf with --animate";

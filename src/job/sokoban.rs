@@ -7,9 +7,8 @@ use super::options::{Job, Key};
 use super::record::{Record, Status};
 use super::source::Source;
 use super::task::{Task, with};
-use super::values::Step;
 use crate::error::{Error, Result, refuse};
-use crate::figure::{Ability, Figure, SokobanFigure, SokobanView};
+use crate::figure::{Ability, Figure, SokobanFigure, SokobanView, Steps};
 use crate::sokoban::{
     self, Comparison, InputFormat, Level, Moves, Optimize, Outcome, Replay, Search, Solver,
 };
@@ -32,14 +31,6 @@ impl Found {
             Self::Solution(outcome) => SokobanFigure::outcome(level, outcome),
             Self::Compared(comparison) => SokobanFigure::comparison(comparison),
             Self::Textbook(search) => SokobanFigure::search(search),
-        }
-    }
-
-    fn last_step(&self) -> usize {
-        match self {
-            Self::Given(replay) | Self::Solution(Outcome::Solved(replay)) => replay.moves(),
-            Self::Textbook(search) => search.states() as usize,
-            _ => 0,
         }
     }
 }
@@ -70,7 +61,7 @@ impl Job {
 
     /// Whether only the start is asked for, which needs no search.
     pub(super) fn is_puzzle(&self) -> bool {
-        self.step == Some(Step::After(0)) && !self.shows_search()
+        self.step == Some(Steps::One(0)) && !self.shows_search()
     }
 
     /// Whether the job itself gives the option, and not a manifest's defaults.
@@ -165,12 +156,7 @@ impl Case<'_> {
         figure = with(figure, job.sokoban_view.filter(|_| has_view), SokobanFigure::view);
         figure = with(figure, job.route, SokobanFigure::route);
         figure = with(figure, job.tile, SokobanFigure::tile);
-        figure = with(figure, job.step, |figure, step| match step {
-            Step::After(moves) => figure.step(moves),
-            Step::Last => figure.step(found.last_step()),
-            Step::Range(first, Some(last)) => figure.steps(first..=last),
-            Step::Range(first, None) => figure.steps(first..),
-        });
+        figure = with(figure, job.step, SokobanFigure::at_steps);
         self.figure(&figure, SokobanFigure::still, SokobanFigure::animation)
     }
 

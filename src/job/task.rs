@@ -58,6 +58,7 @@ impl Task {
     fn options(&self) -> Options {
         let job = &self.job;
         let mut options = Options::new().bare(job.bare);
+        options.hides_answer = job.hide_answer;
         options = with(options, job.size, Options::size);
         options = with(options, job.text_scale, Options::text_scale);
         options = with(options, job.dpi, Options::dpi);

@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 use std::num::NonZeroU64;
+use std::ops::Bound;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -11,7 +12,8 @@ use crate::color::Color;
 use crate::curve::Fraction;
 use crate::error::{Error, Result};
 use crate::figure::{
-    Corners, Language, Motion, PeanoView, RouteStyle, Sheets, Size, SokobanView, TransformView,
+    Corners, Language, Motion, PeanoView, RouteStyle, Sheets, Size, SokobanView, Steps,
+    TransformView,
 };
 use crate::sokoban::{InputFormat, Optimize, Symbols};
 
@@ -232,30 +234,24 @@ impl Parse for Cases {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
-    After(usize),
-    Last,
-    /// To the last, if there is no end.
-    Range(usize, Option<usize>),
-}
-
-impl Parse for Step {
+impl Parse for Steps {
     fn parse(text: &str) -> Result<Self> {
         let number = |text: &str| text.trim().parse::<usize>().ok();
         let step = match (text.trim(), text.split_once(['-', '–'])) {
             ("last", _) => Some(Self::Last),
-            ("all", _) => Some(Self::Range(0, None)),
-            (_, None) => number(text).map(Self::After),
+            ("all", _) => Some(Self::Range(0, Bound::Unbounded)),
+            (_, None) => number(text).map(Self::One),
             (_, Some((first, last))) if last.trim() == "last" => {
-                number(first).map(|first| Self::Range(first, None))
+                number(first).map(|first| Self::Range(first, Bound::Unbounded))
             }
             (_, Some((first, last))) => {
                 let rising = number(first).zip(number(last)).filter(|(first, last)| first <= last);
-                rising.map(|(first, last)| Self::Range(first, Some(last)))
+                rising.map(|(first, last)| Self::Range(first, Bound::Included(last)))
             }
         };
-        step.ok_or_else(|| expected("a number of moves, last, all, or a rising range such as 5-12"))
+        step.ok_or_else(|| {
+            expected("the number of a step, last, all, or a rising range such as 5-12")
+        })
     }
 }
 

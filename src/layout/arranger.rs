@@ -15,6 +15,9 @@ const UNTITLED_MARGIN: Size = Size::new(24.0, 24.0);
 const HEADING_GAP: f64 = 26.0;
 const COLUMN_GAP: f64 = 44.0;
 const NOTES_MARGIN: f64 = 16.0;
+
+/// Under a lead that stands above the drawing, and under one beside it.
+const LEAD_MARGINS: [f64; 2] = [8.0, 24.0];
 const NOTE_GAP: Size = Size::new(40.0, 16.0);
 
 /// In units of text: notes under a narrow drawing, and a heading on a free canvas, may be this wide.
@@ -201,20 +204,21 @@ impl<'a> Arranger<'a> {
             _ if page.width.is_finite() => page.width,
             _ => width.max(page.beside_text(HEADING_WIDTH)),
         };
-        let mut all = vec![Note::default()];
+        let (mut all, is_beside) = (vec![Note::default(), Note::default()], place != Place::Below);
         match (page.is_bare(), self.options.card) {
             (true, _) => {}
             (_, Some(_)) if view.summary(page.words).is_some() => {}
             (_, Some(_)) => all.extend(view.notes(own)),
             (_, None) => {
-                all = vec![self.heading(form).note(&page, over)];
+                all = vec![self.heading(form).note(&page, over), view.lead(own, is_beside)];
                 all.extend(view.notes(own));
                 let keys = Some(view.legend(own)).filter(|keys| !keys.is_empty());
                 all.push(Note::new(Rank::Useful, keys.map(|keys| own.legend(keys, own.width))));
             }
         }
-        let margin = if place == Place::Below { page.px(NOTES_MARGIN) } else { 0.0 };
-        let (gap, margins) = (NOTE_GAP * page.px(1.0), [page.px(HEADING_GAP), margin]);
+        let above_rest = if is_beside { 0.0 } else { NOTES_MARGIN };
+        let margins = [HEADING_GAP, LEAD_MARGINS[usize::from(is_beside)], above_rest];
+        let (gap, margins) = (NOTE_GAP * page.px(1.0), margins.map(|units| page.px(units)));
         Notes { all, widths: [over, own.width], gap, margins }
     }
 
@@ -246,8 +250,11 @@ impl<'a> Arranger<'a> {
     pub fn arrange(&self, plan: &Plan) -> Arrangement<'a> {
         let (page, (notes, choice)) = (self.page(&plan.room).0, self.filled_notes(plan));
         let drawing = Grid::new(self.forms[plan.form], page).block(plan.fit);
-        let ([_, has_lost_notes], [over, under]) = (notes.lost(&choice), notes.margins);
-        let [mut heading, mut notes] = notes.into_blocks(&choice);
+        let ([_, has_lost_notes], [over, between, under]) = (notes.lost(&choice), notes.margins);
+        let [mut heading, mut lead, mut notes] = notes.into_blocks(&choice);
+        if plan.place != Place::Below && lead.is_some() {
+            notes = Some(Block::column([lead.take(), notes], between, Align::Start));
+        }
         let has_heading = heading.is_some();
         if plan.place == Place::Column {
             notes = Some(Block::column([heading.take(), notes], over, Align::Start));
@@ -267,6 +274,7 @@ impl<'a> Arranger<'a> {
                 Block::row([drawing, notes], page.px(COLUMN_GAP), align)
             }
         };
+        let body = Block::column([lead, Some(body)], between, Align::Centre);
         let width = heading.as_ref().map_or(0.0, |heading| heading.size.width);
         let body = body.at_least((width, 0.0), Align::Centre, Align::Start);
         let Size { width, height } = self.margin(&plan.room);

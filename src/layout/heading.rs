@@ -1,25 +1,21 @@
 //! The title and subtitle.
 
-use kurbo::Rect;
-
 use super::{Align, Block, Note, Page, Rank, Slot, TextSize, TextStyle};
 use crate::limits;
-use crate::scene::{Item, Weight};
+use crate::scene::Weight;
 use crate::style::Options;
 
 /// A long title takes the first of these sizes at which it needs no more lines than that.
 const TITLE_SIZES: [(TextSize, usize); 3] =
     [(TextSize::TITLE, 2), (TextSize::LARGE, 3), (TextSize::NOTE, usize::MAX)];
 
-/// How far above the bottom of a line its underline is, and how thick, in ems.
-const UNDERLINE_RISE: f64 = 0.03;
-const UNDERLINE_WIDTH: f64 = 0.14;
-
 #[derive(Clone)]
 pub(crate) struct Heading {
     /// Empty when the picture has no heading.
     pub title: String,
     pub subtitle: String,
+    /// Whether a crowded page may leave out the title.
+    yields: bool,
     subtitle_rank: Rank,
     /// Whether leaving it out earns a warning.
     pub(super) is_required: bool,
@@ -28,12 +24,17 @@ pub(crate) struct Heading {
 impl Heading {
     pub fn new(title: impl AsRef<str>, subtitle: impl AsRef<str>) -> Self {
         let [title, subtitle] = [title.as_ref(), subtitle.as_ref()].map(printable);
-        Self { title, subtitle, subtitle_rank: Rank::Extra, is_required: false }
+        Self { title, subtitle, yields: false, subtitle_rank: Rank::Extra, is_required: false }
     }
 
     /// For a subtitle that matters more than usual.
     pub fn ranked(self, subtitle_rank: Rank) -> Self {
         Self { subtitle_rank, is_required: subtitle_rank == Rank::Required, ..self }
+    }
+
+    /// For a title that gives way to the view's notes on a small canvas.
+    pub fn yielding(self) -> Self {
+        Self { yields: true, ..self }
     }
 
     /// With the user's title and subtitle, where there are any.
@@ -42,6 +43,7 @@ impl Heading {
         Self {
             title: options.title.as_deref().map_or(own.title, printable),
             subtitle: options.subtitle.as_deref().map_or(own.subtitle, printable),
+            yields: own.yields && options.title.is_none(),
             is_required: own.is_required || options.title.is_some(),
             ..own
         }
@@ -56,9 +58,10 @@ impl Heading {
 
     pub(super) fn note<'a>(&self, page: &Page<'a>, width: f64) -> Note<'a> {
         let whole = Note::new(self.subtitle_rank, self.block(page, width, true));
+        let rank = if self.yields && page.is_crowded() { Rank::Extra } else { Rank::Required };
         match self.subtitle_rank {
             Rank::Required => whole,
-            _ => whole.or(Rank::Required, self.block(page, width, false)),
+            _ => whole.or(rank, self.block(page, width, false)),
         }
     }
 
@@ -72,8 +75,8 @@ impl Heading {
             .into_iter()
             .find(|(style, lines)| page.wrap(&self.title, *style, width).len() <= *lines)?;
         let subtitle = (has_subtitle && !self.subtitle.is_empty()).then(|| {
-            page.paragraph(&self.subtitle, subtitle_style(page), width, Align::Start)
-                .named(Slot::SUBTITLE)
+            let style = TextStyle::regular(TextSize::BODY, page.theme.muted);
+            page.paragraph(&self.subtitle, style, width, Align::Start).named(Slot::SUBTITLE)
         });
         let title = page.paragraph(&self.title, style, width, Align::Start);
         Some(Block::column([Some(title), subtitle], 0.0, Align::Start))
@@ -88,30 +91,4 @@ pub(crate) fn printable(text: &str) -> String {
     let cut = text.chars().nth(most).map(|_| '…');
     let text: String = text.chars().take(most).map(visible).chain(cut).collect();
     text.trim().to_owned()
-}
-
-fn subtitle_style(page: &Page<'_>) -> TextStyle {
-    TextStyle::regular(TextSize::BODY, page.theme.muted)
-}
-
-/// A line under `phrase`, if the `subtitle` that lies in `slot` has it.
-pub(super) fn underline(page: &Page<'_>, subtitle: &str, slot: Rect, phrase: &str) -> Vec<Item> {
-    let style = subtitle_style(page);
-    let (lines, em) = (page.wrap(subtitle, style, slot.width() + 1.0), page.em(style.size));
-    let Some(start) = lines.join(" ").find(phrase) else { return Vec::new() };
-    let (mut items, mut offset) = (Vec::new(), 0);
-    for (line, number) in lines.iter().zip(1..) {
-        let [from, to] = [start, start + phrase.len()].map(|at| {
-            slot.x0 + page.text_width(&line[..at.saturating_sub(offset).min(line.len())], style)
-        });
-        let bottom = slot.y0 + slot.height() * f64::from(number) / lines.len() as f64;
-        let (top, width) =
-            ((bottom - UNDERLINE_RISE * em).round(), page.nearest_whole(UNDERLINE_WIDTH * em));
-        items.extend(
-            (to > from)
-                .then(|| Item::area(Rect::new(from, top, to, top + width), page.theme.accent)),
-        );
-        offset += line.len() + 1;
-    }
-    items
 }

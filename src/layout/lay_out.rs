@@ -6,7 +6,6 @@ use kurbo::{Point, Rect, Size};
 
 use super::arranger::{Arrangement, Arranger, Plan, Room};
 use super::canvas::check_canvas;
-use super::heading::underline;
 use super::page::{Metrics, Runs};
 use super::{Block, Key, Page, Painted, Slot, Summary, View};
 use crate::error::{Error, Result};
@@ -25,7 +24,6 @@ pub(crate) struct Layout {
     /// Which of the forms was chosen, and its scale in pixels.
     pub form: usize,
     pub scale: f64,
-    subtitle: String,
     metrics: Metrics,
     width: f64,
     runs: Runs,
@@ -48,8 +46,7 @@ impl Layout {
 
     pub fn slots(&self, options: &Options) -> Slots {
         let places = Painted { items: Vec::new(), slots: self.painted.slots.clone() };
-        let (subtitle, options) = (self.subtitle.clone(), options.clone());
-        Slots { places, subtitle, metrics: self.metrics, width: self.width, options }
+        Slots { places, metrics: self.metrics, width: self.width, options: options.clone() }
     }
 
     /// An empty canvas for a caller that places its own text, with `unit` pixels to a design unit.
@@ -72,7 +69,6 @@ impl Layout {
             notes: CardNotes::default(),
             form: 0,
             scale: 1.0,
-            subtitle: String::new(),
             metrics: Metrics { is_bare: true, ..Metrics::DESIGN },
             width: canvas.width,
             runs: Runs::default(),
@@ -83,7 +79,6 @@ impl Layout {
 /// What an animation keeps of its layout, to fill the slots frame by frame on any thread.
 pub(crate) struct Slots {
     places: Painted,
-    subtitle: String,
     metrics: Metrics,
     width: f64,
     options: Options,
@@ -97,14 +92,6 @@ impl Slots {
     /// What `draw` makes for the slot's rectangle, or nothing if the page leaves that slot out.
     pub fn fill(&self, slot: Slot, draw: impl FnOnce(Page<'_>, Rect) -> Vec<Item>) -> Vec<Item> {
         self.places.slot(slot).map_or_else(Vec::new, |rect| self.with_page(|page| draw(page, rect)))
-    }
-
-    /// A line under `phrase` in the view's own subtitle.
-    pub fn underline(&self, phrase: &str) -> Vec<Item> {
-        if self.options.subtitle.is_some() {
-            return Vec::new();
-        }
-        self.fill(Slot::SUBTITLE, |page, rect| underline(&page, &self.subtitle, rect, phrase))
     }
 }
 
@@ -152,7 +139,6 @@ impl Arranger<'_> {
             notes,
             form: plan.form,
             scale: plan.fit.scale,
-            subtitle: heading.subtitle,
             metrics: plan.room.metrics,
             width: page.width,
             runs: Runs::default(),

@@ -46,15 +46,15 @@ impl<'a> FromIterator<(Rank, Block<'a>)> for Note<'a> {
 /// For each note, the form that is shown.
 pub(super) type Choice = Vec<Option<usize>>;
 
-/// A view's notes at one width. The first is its heading.
+/// A view's notes at one width. The first is its heading, and the second its lead.
 pub(super) struct Notes<'a> {
     pub all: Vec<Note<'a>>,
     /// The width of the heading, and of the rest.
     pub widths: [f64; 2],
     /// Between notes, across and down.
     pub gap: Size,
-    /// Below the heading, and above the rest.
-    pub margins: [f64; 2],
+    /// Below the heading, below the lead, and above the rest.
+    pub margins: [f64; 3],
 }
 
 impl<'a> Notes<'a> {
@@ -100,30 +100,32 @@ impl<'a> Notes<'a> {
         [is_lost(0), (1..self.all.len()).any(is_lost)]
     }
 
-    /// The height of the heading and of the rest, each with its margin.
+    /// The height of the heading and of all else, with their margins.
     pub fn heights(&self, choice: &Choice) -> [f64; 2] {
         let shown = self.all.iter().zip(choice);
         let blocks = shown.map(|(note, form)| form.map(|form| note.0[form].1.outline()));
-        let [heading, rest] = arranged(blocks, self.widths[1], self.gap);
-        [(heading, self.margins[0]), (rest, self.margins[1])]
-            .map(|(block, margin)| block.map_or(0.0, |block| block.size.height + margin))
+        let mut margins = self.margins.into_iter();
+        let [heading, lead, rest] = arranged(blocks, self.widths[1], self.gap).map(|block| {
+            block.zip(margins.next()).map_or(0.0, |(block, margin)| block.size.height + margin)
+        });
+        [heading, lead + rest]
     }
 
-    /// The heading and the rest.
-    pub fn into_blocks(self, choice: &Choice) -> [Option<Block<'a>>; 2] {
+    /// The heading, the lead and the rest.
+    pub fn into_blocks(self, choice: &Choice) -> [Option<Block<'a>>; 3] {
         let shown = self.all.into_iter().zip(choice);
         let blocks = shown.map(|(mut note, form)| form.map(|form| note.0.swap_remove(form).1));
         arranged(blocks, self.widths[1], self.gap)
     }
 }
 
-/// The first by itself, and the rest in rows. Notes that share a row are spread across it.
+/// The first two by themselves, and the rest in rows. Notes that share a row are spread across it.
 fn arranged<'a>(
     mut blocks: impl Iterator<Item = Option<Block<'a>>>,
     width: f64,
     gap: Size,
-) -> [Option<Block<'a>>; 2] {
-    let heading = blocks.next().flatten();
+) -> [Option<Block<'a>>; 3] {
+    let [heading, lead] = [(); 2].map(|()| blocks.next().flatten());
     let rows = Block::wrapped(blocks.flatten(), width, gap.width);
     let spread = |row: Vec<Block<'a>>| {
         let spare = width - row.iter().map(|block| block.size.width).sum::<f64>();
@@ -132,5 +134,5 @@ fn arranged<'a>(
     };
     let is_empty = rows.is_empty();
     let rest = Block::column(rows.into_iter().map(spread), gap.height, Align::Start);
-    [heading, (!is_empty).then_some(rest)]
+    [heading, lead, (!is_empty).then_some(rest)]
 }

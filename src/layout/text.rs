@@ -22,6 +22,7 @@ const LONGEST_WHOLE_WORD: usize = 18;
 pub(crate) struct TextSize(f64);
 
 impl TextSize {
+    pub const DISPLAY: Self = Self(84.0);
     pub const COUNTER: Self = Self(60.0);
     pub const TITLE: Self = Self(36.0);
     pub const HEADLINE: Self = Self(31.0);

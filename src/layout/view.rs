@@ -16,6 +16,11 @@ pub(crate) trait View {
     /// panels are put in a grid.
     fn panels<'a>(&'a self, page: Page<'a>, scale: f64) -> Vec<Block<'a>>;
 
+    /// What is happening. It heads the notes if they are beside the drawing, and else stands above it.
+    fn lead<'a>(&'a self, _: Page<'a>, _is_beside: bool) -> Note<'a> {
+        Note::default()
+    }
+
     /// What goes beside or below the drawing, in reading order, each at most `page.width` wide.
     fn notes<'a>(&'a self, _: Page<'a>) -> Vec<Note<'a>> {
         Vec::new()

@@ -33,7 +33,7 @@ pub(crate) use shape::{Geometry, Label, Shape, quarter_circle, turns_at};
 pub(crate) use stencil::{Coverage, Stencil};
 pub(crate) use strands::Cap;
 pub(crate) use text_run::TextRun;
-pub(crate) use timeline::{Beat, Frame, Moment, StepLabel, Timeline, Timing};
+pub(crate) use timeline::{Beat, Frame, Moment, Step, StepLabel, Timeline, Timing};
 pub(crate) use trace::{Pen, Spot, Trace};
 
 use crate::color::Color;

@@ -16,9 +16,9 @@ const FINISHED: f64 = 1.0 - 1e-6;
 #[derive(Clone, Debug)]
 pub(crate) struct Beat {
     /// Its natural length. A requested duration scales all beats alike.
-    seconds: f64,
+    pub seconds: f64,
     /// Whether nothing moves, so that one frame serves for all of it.
-    is_pause: bool,
+    pub is_pause: bool,
     /// The steps that are complete within it: at what progress, and their labels.
     steps: Vec<(f64, StepLabel)>,
 }

@@ -43,6 +43,8 @@ pub struct Options {
     font: Option<Font>,
     bold_font: Option<Font>,
     pub(crate) bare: bool,
+    /// Whether nothing may tell a total, or what comes after the step that is shown.
+    pub(crate) hides_answer: bool,
     pub(crate) timing: Timing,
     /// Set by a sheet for its cards. The size stays that of the sheet.
     pub(crate) card: Option<CardRoom>,
@@ -62,6 +64,7 @@ impl Default for Options {
             font: None,
             bold_font: None,
             bare: false,
+            hides_answer: false,
             timing: Timing { fps: 25, duration: None, hold: Duration::from_secs(2), plays: None },
             card: None,
         }

@@ -36,9 +36,13 @@ declare! {
             solid_subtitle: Text =
                 "The line is too fine to see. It fills each block in turn, and never crosses a gap.";
             magnified: Text = "magnified";
-            /// The three beats of the construction, as parts of one sentence.
-            verbs: [Text; 3] = ["Shrink it", "mirror it from block to block", "link the ends"];
-            shrink_first_square: Text = "Shrink the first square";
+            /// The three beats of the construction, and what may follow each, as in `Phrase`.
+            verbs: [Text; 3] = ["Shrink", "Mirror", "Link"];
+            phrases: [Text; 7] = [
+                "it into the first block", "the first square", "it from block to block",
+                "it top to bottom", "it left to right", "it in the diagonal", "the ends",
+            ];
+            all_verbs: Text = "Shrink, mirror, link";
             keep_first_square: Text = "keep the first square";
             in_every_block: Text = "the same in every block";
             grid_subtitle: Text = "One line, in unit steps, through every cell exactly once.";
@@ -52,11 +56,12 @@ declare! {
             /// For Peano's curve, and for Hilbert's.
             orientations_headings: [Text; 2] =
                 ["There are only four orientations", "The blocks lie in three ways"];
-            /// As it is, mirrored left to right, top to bottom, and both; mirrored in each diagonal.
+            /// As it is, mirrored each way and both ways, and in each diagonal.
             orientations: [Text; 6] = [
-                "original", "left–right mirror", "top–bottom mirror", "both mirrors", "diagonal mirror",
-                "other diagonal",
+                "original", "mirrored top to bottom", "mirrored left to right", "mirrored both ways",
+                "mirrored in the diagonal", "in the other diagonal",
             ];
+            backwards: Text = "and walked backwards";
             four_blocks_title: Text = "Four copies, one line";
             nine_blocks_title: Text = "Nine copies, one line";
         }
@@ -199,6 +204,7 @@ declare! {
             /// In the cat's problem, and in a classic level.
             reach: [Text; 2] = ["where the block can get", "where the box can get"];
             all_moves: Text = "All the moves";
+            moves_so_far: Text = "The moves so far";
             given_moves: Text = "The given moves";
             tape_hint: Text = "a filled arrow is a push";
             timeline_hint: Text = "a bar is a push";
@@ -233,6 +239,7 @@ declare! {
             door_opened(number) = "door {number} opened";
             lettered_door_opened(letter) = "door {letter} opened";
             box_home(number, total) = "box {number} of {total} home";
+            another_box_home(number) = "box {number} home";
             boxes_home(first, last, total) = "boxes {first}–{last} of {total} home";
             solved_in(moves, pushes_or_doors) = "solved in {moves}, with {pushes_or_doors}";
             given_solve(moves, pushes_or_doors) =
@@ -249,6 +256,7 @@ declare! {
             alt_route(board, result) = "The route through a {board}: {result}.";
             alt_step(board, moves) = "A {board}, after {moves}.";
             alt_steps(board, first, moves) = "A {board}, after {first} to {moves}.";
+            alt_step_by_step(board) = "A {board}, move by move.";
             alt_replay(board, result) = "An animated replay of a {board}: {result}.";
             alt_filmstrip(board, result) = "Key moments, in numbered panels, of a {board}: {result}.";
         }
@@ -259,6 +267,11 @@ declare! {
             best: Text = "The given moves are a best route";
             solved: Text = "The given moves solve it";
             unsolved: Text = "The given moves do not solve it";
+            /// Doors, pushes and moves, without saying by how many.
+            too_many: [Text; 3] = [
+                "The given moves open too many doors", "The given moves make too many pushes",
+                "The given moves take too many steps",
+            ];
             doors_first: Text = "Doors count first; moves only break a tie.";
             pushes_first: Text = "Pushes count first; moves only break a tie.";
             moves_first: Text = "Here moves count first; doors only break a tie.";
@@ -335,8 +348,17 @@ declare! {
             no_further_door(number) =
                 "No further door is opened. The search goes on by moves alone, to state {number}.";
             framed(doors, moves) = "Frames mark the way to the answer: {doors} and {moves}.";
+            alt_unfinished(board, form) = "Dijkstra’s search of a {board}, {form}.";
             alt(board, form, states, result) =
                 "Dijkstra’s search of a {board}, {form}. It takes {states}: {result}.";
+        }
+    }
+    steps: StepWords {
+        fixed {}
+        counted {}
+        templates {
+            alt_one(whole, number, name) = "{whole} Only step {number} is shown: “{name}”.";
+            alt_range(whole, first, last) = "{whole} Steps {first} to {last} are shown.";
         }
     }
     sheet: SheetWords {

@@ -35,8 +35,12 @@ translate! {
             solid_subtitle =
                 "A linha é fina demais para ser vista. Ela preenche um bloco por vez, sem cruzar as divisórias.";
             magnified = "ampliado";
-            verbs = ["Reduza", "reflita de bloco em bloco", "ligue as pontas"];
-            shrink_first_square = "Reduza o primeiro quadrado";
+            verbs = ["Reduza", "Reflita", "Ligue"];
+            phrases = [
+                "ao primeiro bloco", "o primeiro quadrado", "de bloco em bloco", "de cima para baixo",
+                "da esquerda para a direita", "na diagonal", "as pontas",
+            ];
+            all_verbs = "Reduza, reflita, ligue";
             keep_first_square = "mantenha o primeiro quadrado";
             in_every_block = "o mesmo em cada bloco";
             grid_subtitle = "Uma só linha, em passos unitários, que visita cada célula exatamente uma vez.";
@@ -47,9 +51,10 @@ translate! {
             block_key = ["entrada", "saída", "ligação"];
             orientations_headings = ["Há apenas quatro orientações", "Os blocos têm três orientações"];
             orientations = [
-                "original", "reflexão da esquerda para a direita", "reflexão de cima para baixo",
-                "as duas reflexões", "reflexão na diagonal", "na outra diagonal",
+                "original", "refletida de cima para baixo", "refletida da esquerda para a direita",
+                "com as duas reflexões", "refletida na diagonal", "na outra diagonal",
             ];
+            backwards = "e percorrida ao contrário";
             four_blocks_title = "Quatro cópias, uma só linha";
             nine_blocks_title = "Nove cópias, uma só linha";
         }
@@ -188,6 +193,7 @@ translate! {
             box_markers = ["início da caixa", "fim da caixa", "espera por outra"];
             reach = ["aonde o bloco pode chegar", "aonde a caixa pode chegar"];
             all_moves = "Todos os movimentos";
+            moves_so_far = "Os movimentos até aqui";
             given_moves = "Os movimentos dados";
             tape_hint = "seta destacada = empurrão";
             timeline_hint = "barra = empurrão";
@@ -221,6 +227,7 @@ translate! {
             door_opened(number) = "{number}ª porta aberta";
             lettered_door_opened(letter) = "porta {letter} aberta";
             box_home(number, total) = "caixa {number} de {total} entregue";
+            another_box_home(number) = "caixa {number} entregue";
             boxes_home(first, last, total) = "caixas {first}–{last} de {total} entregues";
             solved_in(moves, pushes_or_doors) = "resolvido em {moves}, com {pushes_or_doors}";
             given_solve(moves, pushes_or_doors) =
@@ -237,6 +244,7 @@ translate! {
             alt_route(board, result) = "O percurso em um {board}: {result}.";
             alt_step(board, moves) = "Um {board}, após {moves}.";
             alt_steps(board, first, moves) = "Um {board}, após {first} a {moves}.";
+            alt_step_by_step(board) = "Um {board}, movimento a movimento.";
             alt_replay(board, result) = "Animação de um {board}: {result}.";
             alt_filmstrip(board, result) =
                 "Os momentos principais, em quadros numerados, de um {board}: {result}.";
@@ -248,6 +256,10 @@ translate! {
             best = "Os movimentos dados são um percurso ótimo";
             solved = "Os movimentos dados resolvem o problema";
             unsolved = "Os movimentos dados não resolvem o problema";
+            too_many = [
+                "Os movimentos dados abrem portas demais", "Os movimentos dados têm empurrões demais",
+                "Os movimentos dados têm passos demais",
+            ];
             doors_first = "Primeiro contam as portas; os movimentos só desempatam.";
             pushes_first = "Primeiro contam os empurrões; os movimentos só desempatam.";
             moves_first = "Aqui contam primeiro os movimentos; as portas só desempatam.";
@@ -325,8 +337,17 @@ translate! {
             no_further_door(number) =
                 "Nenhuma outra porta é aberta. A busca segue só pelos movimentos, até o estado {number}.";
             framed(doors, moves) = "As molduras marcam o caminho até a resposta: {doors} e {moves}.";
+            alt_unfinished(board, form) = "A busca de Dijkstra em um {board}, {form}.";
             alt(board, form, states, result) =
                 "A busca de Dijkstra em um {board}, {form}. Ela visita {states}: {result}.";
+        }
+    }
+    steps: StepWords {
+        fixed {}
+        counted {}
+        templates {
+            alt_one(whole, number, name) = "{whole} Só o passo {number} é mostrado: “{name}”.";
+            alt_range(whole, first, last) = "{whole} São mostrados os passos de {first} a {last}.";
         }
     }
     sheet: SheetWords {

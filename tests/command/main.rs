@@ -16,6 +16,7 @@ mod sandbox;
 mod saved_cases;
 mod saved_forms;
 mod shared_files;
+mod steps;
 #[cfg(unix)]
 mod unix;
 mod usage;

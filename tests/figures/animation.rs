@@ -5,8 +5,11 @@ use std::io::Cursor;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use gridreel::curve::Curve;
 use gridreel::sokoban::Level;
-use gridreel::{Color, ErrorKind, Figure, Format, Motion, Options, SokobanFigure, Theme};
+use gridreel::{
+    Color, ErrorKind, Figure, Format, Motion, Options, PeanoFigure, SokobanFigure, Theme,
+};
 use image::codecs::gif::GifDecoder;
 use image::codecs::png::PngDecoder;
 use image::{AnimationDecoder, Frames, RgbaImage};
@@ -227,6 +230,28 @@ fn default_gifs_suit_a_web_page() {
     for figure in [peano(3).animation(&Options::new()), peano(5).animation(&Options::new()), replay]
     {
         assert!(encoded(&figure.unwrap(), Format::Gif).len() < 5_000_000);
+    }
+}
+
+#[test]
+fn the_construction_is_short_and_small_and_ends_as_it_starts() {
+    let wide = PeanoFigure::new(Curve::rectangle(3, 16.0, 9.0).unwrap());
+    for (builder, bytes, seconds) in [(peano(3), 1_600_000, 18), (wide, 1_800_000, 22)] {
+        let figure = builder.animation(&Options::new()).unwrap();
+        let gif = encoded(&figure, Format::Gif);
+        let mut frames =
+            GifDecoder::new(Cursor::new(&gif)).unwrap().into_frames().map(Result::unwrap);
+        let first = frames.next().unwrap();
+        let (length, last) =
+            frames.fold((first.delay().into(), None), |(sum, _): (Duration, _), frame| {
+                (sum + frame.delay().into(), Some(frame.into_buffer()))
+            });
+        assert!(
+            gif.len() <= bytes && length <= Duration::from_secs(seconds),
+            "{} {length:?}",
+            gif.len()
+        );
+        assert!(last == Some(first.into_buffer()));
     }
 }
 

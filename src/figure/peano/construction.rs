@@ -124,6 +124,10 @@ impl Construction {
             let rest = if stage < self.iterations.last() { REST } else { 0.0 };
             script.push((Beat::pause(rest).named(name).marked(true), Act::Show(stage)));
         }
+        // Steps count from the very start.
+        if let (beat, Act::Draw { .. } | Act::Fill(_)) = &mut script[0] {
+            *beat = beat.clone().with_step(0.0, words.player.start);
+        }
         script
     }
 
@@ -143,7 +147,9 @@ impl Construction {
             Act::Show(stage) | Act::Draw { stage, .. } | Act::Sweep(stage) | Act::Grow(stage) => {
                 return self.iterations.at_rest(stage);
             }
-            Act::Fill(stage) => return self.iterations.sweeping(stage, cruise(progress, PEN_RAMP)),
+            Act::Fill(stage) => {
+                return self.iterations.sweeping(stage, cruise(progress, PEN_RAMP), false);
+            }
         };
         items.extend(self.iterations.labels(stage));
         items

@@ -80,9 +80,10 @@ impl Iterations {
         lens.map_or_else(Vec::new, |lens| self.slots.with_page(|page| lens.opening(&page, open)))
     }
 
-    /// A stage replaces the one before along the curve, and then its lens opens.
-    pub fn sweeping(&self, stage: usize, share: f64) -> Vec<Item> {
-        let lens = self.lens(stage, (share - LENS_DELAY) / (1.0 - LENS_DELAY));
+    /// A stage replaces the one before along the curve, and then its lens opens, unless it `is_open`.
+    pub fn sweeping(&self, stage: usize, share: f64, is_open: bool) -> Vec<Item> {
+        let open = if is_open { 1.0 } else { (share - LENS_DELAY) / (1.0 - LENS_DELAY) };
+        let lens = self.lens(stage, open);
         [
             swept(&self.stages, stage, share),
             swept(&self.overviews, stage, share),

@@ -30,6 +30,10 @@ pub(super) fn heading(curve: &Curve, words: &Wording) -> Heading {
     }
 }
 
+pub(super) fn block_count(curve: &Curve) -> u64 {
+    curve.at_iteration(1).map_or(1, |order| order.cell_count())
+}
+
 /// Such as "27 × 27 = 729 cells".
 pub(super) fn grid_size(curve: &Curve, words: &Wording) -> String {
     let cells = words.peano.cells(curve.cell_count());

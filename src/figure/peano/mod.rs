@@ -9,19 +9,20 @@ mod key;
 mod labels;
 mod lens;
 mod panel;
-mod phrases;
 mod series;
 mod single;
 mod solid;
 mod stage;
 mod strip;
 mod unfold;
+mod verbs;
 
 use kurbo::Size;
 
 pub use construction::Motion;
 pub use inking::Corners;
 
+use super::selection::{Selection, Steps};
 use super::{Ability, CardShape, Figure, Options};
 use crate::color::Color;
 use crate::curve::{Curve, Mark};
@@ -76,6 +77,7 @@ pub struct PeanoFigure {
     view: PeanoView,
     mark: Mark,
     motion: Motion,
+    steps: Steps,
     first: Option<u32>,
     colors: Vec<Color>,
     stroke: Option<f64>,
@@ -90,6 +92,7 @@ impl PeanoFigure {
             view: PeanoView::default(),
             mark: Mark::default(),
             motion: Motion::default(),
+            steps: Steps::Whole,
             first: None,
             colors: Vec::new(),
             stroke: None,
@@ -132,8 +135,16 @@ impl PeanoFigure {
         Self { corners, ..self }
     }
 
+    /// Only these steps of the animation.
+    pub(crate) fn at_steps(self, steps: Steps) -> Self {
+        Self { steps, ..self }
+    }
+
     /// Lays out the chosen view.
     pub fn still(&self, options: &Options) -> Result<Figure> {
+        if self.steps != Steps::Whole {
+            return self.in_steps(false, options);
+        }
         let (inking, words) = (self.inking(options)?, options.language.wording());
         let (peano, grid) = (&words.peano, grid_size(&self.curve, words));
         let (iteration, author) = (self.curve.iteration(), author(&self.curve));
@@ -147,7 +158,7 @@ impl PeanoFigure {
                 Figure::still(layout, iterations.at_rest(0), alt, options)
             }
             (PeanoView::Interval, _) => {
-                Interval::new(self.curve, inking, self.mark)?.figure(options, false)
+                Interval::new(self.curve, inking, self.mark)?.figure(None, options)
             }
             (PeanoView::Series, n) => {
                 let curves = self.iterations()?;
@@ -168,11 +179,15 @@ impl PeanoFigure {
 
     /// Lays out the construction of the curve.
     pub fn animation(&self, options: &Options) -> Result<Figure> {
-        self.view.row().check(Ability::Animation, true)?;
+        self.in_steps(true, options)
+    }
+
+    fn in_steps(&self, is_animation: bool, options: &Options) -> Result<Figure> {
+        let selection = Selection::new(self.view.row(), self.steps, is_animation)?;
         let (inking, words, curves) =
             (self.inking(options)?, options.language.wording(), self.iterations()?);
         if self.view == PeanoView::Interval {
-            return Interval::new(self.curve, inking, self.mark)?.figure(options, true);
+            return Interval::new(self.curve, inking, self.mark)?.figure(Some(selection), options);
         }
         let grid = grid_size(&self.curve, words);
         let alt = match (curves[0].iteration(), self.curve.iteration()) {
@@ -189,8 +204,9 @@ impl PeanoFigure {
                 iterations,
                 forms[layout.form].shown()[0].at_iteration(1)?,
                 &layout.page(options),
+                &layout,
             );
-            return Figure::animation(
+            return selection.excerpt(
                 layout,
                 unfolding.script(words),
                 move |act, at| unfolding.at(*act, at),
@@ -200,7 +216,7 @@ impl PeanoFigure {
         }
         let construction = Construction::new(iterations, &layout.page(options));
         let script = construction.script(motion, words);
-        Figure::animation(layout, script, move |act, at| construction.at(*act, at), alt, options)
+        selection.excerpt(layout, script, move |act, at| construction.at(*act, at), alt, options)
     }
 
     fn inking(&self, options: &Options) -> Result<Inking> {

@@ -1,11 +1,11 @@
 //! One panel with a caption: the page of a single curve and of its construction.
 
 use super::inking::Inking;
-use super::labels::{caption, grid_size, heading, step_caption};
+use super::labels::{block_count, caption, grid_size, heading, step_caption};
 use super::lens::Lens;
 use super::stage::{SMALLEST_LINED_CELL, SMALLEST_UNFOLDED_CELL};
 use super::strip::Strip;
-use super::{key, panel, phrases};
+use super::{key, panel, verbs};
 use crate::curve::Curve;
 use crate::layout::{Block, Heading, Needs, Note, Page, Rank, Slot, Summary, View};
 use crate::wording::Wording;
@@ -66,10 +66,19 @@ impl Single {
         self.curves[self.curves.len() - 1]
     }
 
+    fn has_verbs(&self) -> bool {
+        self.unfolds && self.curves.len() > 1
+    }
+
     fn caption<'a>(&self, page: &Page<'a>) -> Block<'a> {
         let at_rest = self.curves.iter().map(|curve| caption(page, curve, page.width));
-        let notes =
-            phrases::longest_notes(&self.last(), page.words).into_iter().filter(|_| self.unfolds);
+        let (words, blocks) = (&page.words.peano, block_count(&self.last()));
+        let longest = [
+            words.keep_first_square.into(),
+            words.in_every_block.into(),
+            words.copies(blocks, blocks),
+        ];
+        let notes = longest.into_iter().filter(|_| self.unfolds);
         let n = self.last().iteration().unwrap_or(0).max(1);
         let size = Block::largest(
             at_rest.chain(notes.map(|note| step_caption(page, n, &note, page.width))),
@@ -82,9 +91,8 @@ impl Single {
 impl View for Single {
     fn heading(&self, words: &Wording) -> Heading {
         let usual = heading(&self.last(), words);
-        match self.unfolds && self.curves.len() > 1 {
-            true => Heading::new(usual.title, phrases::verbs(&self.last(), words).join(", ") + ".")
-                .ranked(Rank::Useful),
+        match self.has_verbs() {
+            true => Heading::new(usual.title, "").yielding(),
             false if self.has_lens => Heading::new(usual.title, words.peano.solid_subtitle),
             false => usual,
         }
@@ -115,6 +123,10 @@ impl View for Single {
             }
             None => panel,
         }]
+    }
+
+    fn lead<'a>(&'a self, page: Page<'a>, is_beside: bool) -> Note<'a> {
+        if self.has_verbs() { verbs::note(page, is_beside) } else { Note::default() }
     }
 
     /// The lens comes first, so that the line to it crosses no text. Without room, it lies on the panel.

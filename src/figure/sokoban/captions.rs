@@ -27,6 +27,7 @@ pub(super) fn event_words(story: &Story, wording: &Wording, event: Event) -> Str
             wording.sokoban.lettered_door_opened(door_letter(story.door_index(door)))
         }
         Event::Door(nth, _) => wording.sokoban.door_opened(nth),
+        Event::Delivery(nth) if story.hides_answer => wording.sokoban.another_box_home(nth),
         Event::Delivery(nth) => wording.sokoban.box_home(nth, story.boxes_to_deliver()),
     }
 }

@@ -13,6 +13,9 @@ use crate::style::Theme;
 const GAP: f64 = 12.0;
 const BETWEEN: Size = Size::new(40.0, 8.0);
 
+/// A counter that hides its total has room for this many digits at least.
+const HIDDEN_PLACES: usize = 3;
+
 /// What a counter counts.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Counter {
@@ -67,10 +70,9 @@ impl Counter {
         };
         let name = page.text(name, muted);
         let digit = page.text("0", self.style(&page, is_large));
-        let room = (
-            page.nearest_whole(digit.size.width) * total.to_string().len() as f64,
-            digit.size.height,
-        );
+        let places =
+            total.to_string().len().max(if story.hides_answer { HIDDEN_PLACES } else { 0 });
+        let room = (page.nearest_whole(digit.size.width) * places as f64, digit.size.height);
         let number = match runs {
             true => Block::slot(self.slot().in_form(is_large.into()), room)
                 .with_baseline(digit.baseline()),
@@ -81,7 +83,7 @@ impl Counter {
             true => words.of_needed(total),
             false => words.of_total(total),
         };
-        let of_total = runs.then(|| page.text(&of_total, muted));
+        let of_total = (runs && !story.hides_answer).then(|| page.text(&of_total, muted));
         match is_large {
             true => {
                 let figures = Block::row([Some(number), of_total], page.px(GAP), Align::Baseline);
@@ -127,6 +129,7 @@ impl CounterDigits {
 
     pub fn draw(&self, story: &Story, moves: usize) -> impl Iterator<Item = Item> {
         let places = (self.slot.width() / self.advance).round() as usize;
+        let places = if story.hides_answer { 0 } else { places };
         let number = format!("{:places$}", self.counter.after(story, moves)).into_bytes();
         number.into_iter().zip(0u32..).map(|(digit, place)| {
             let sprite = digit

@@ -49,7 +49,8 @@ impl<'s> MainView<'s> {
     /// What has just happened, or how given moves end.
     fn caption<'a>(&self, page: Page<'a>) -> Note<'a> {
         let story = self.story;
-        let rank = if story.status == Status::Unsolved { Rank::Required } else { Rank::Useful };
+        let is_news = story.status == Status::Unsolved && !story.hides_answer;
+        let rank = if is_news { Rank::Required } else { Rank::Useful };
         if self.overview.is_some() {
             let status = story
                 .status_words(page.words)
@@ -59,6 +60,8 @@ impl<'s> MainView<'s> {
         let size = Block::largest(
             longest_captions(story, page.words).iter().map(|text| caption(&page, text)),
         );
+        // A line of its own keeps the notes where they are, whatever is to come.
+        let size = if story.hides_answer { size.max((page.width, 0.0).into()) } else { size };
         Note::new(
             rank,
             Block::slot(Slot::CAPTION, size).with_baseline(caption(&page, "").baseline()),
@@ -107,7 +110,11 @@ impl View for MainView<'_> {
     }
 
     fn legend<'a>(&'a self, page: Page<'a>) -> Vec<Key<'a>> {
-        let pieces = || legend::pieces(page, self.story, false);
+        let pieces = || {
+            let mut keys = legend::pieces(page, self.story, false);
+            keys.retain(|key| !self.story.hides_answer || key.name != page.words.sokoban.open_door);
+            keys
+        };
         self.overview.map_or_else(pieces, |overview| overview.legend(page))
     }
 

@@ -48,10 +48,6 @@ pub enum SokobanView {
     Tree,
 }
 
-pub(crate) fn check_step_is_still(has_step: bool, is_animation: bool) -> Result<()> {
-    refuse(has_step && is_animation, "a single step is a still, and cannot be animated")
-}
-
 pub(crate) fn check_scale(tile: Option<u32>, size: Option<Size>) -> Result<()> {
     refuse(tile.is_some() && size.is_some(), "a tile and a size both set the scale; give only one")
 }
@@ -182,6 +178,10 @@ impl<'a> SokobanFigure<'a> {
         Self { steps: Steps::Range(first, moves.end_bound().cloned()), ..self }
     }
 
+    pub(crate) fn at_steps(self, steps: Steps) -> Self {
+        Self { steps, ..self }
+    }
+
     /// How a still draws the whole solution of a classic level.
     pub fn route(self, route: RouteStyle) -> Self {
         Self { route, ..self }
@@ -214,13 +214,11 @@ impl<'a> SokobanFigure<'a> {
 
     fn lay_out(&self, is_animation: bool, options: &Options) -> Result<Figure> {
         let row = self.view.row();
-        row.check(Ability::Animation, is_animation)?;
-        check_step_is_still(matches!(self.steps, Steps::One(_)), is_animation)?;
+        let selection = Selection::new(row, self.steps, is_animation)?;
         options.check()?;
         limits::TILES.check(self.tile)?;
         check_scale(self.tile, options.size)?;
         row.check(Ability::Tile, self.tile.is_some())?;
-        row.check(Ability::Steps, self.steps != Steps::Whole)?;
-        self.view_figure(Selection { steps: self.steps, is_animation }, options)
+        self.view_figure(selection, options)
     }
 }

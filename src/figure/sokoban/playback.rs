@@ -53,10 +53,16 @@ impl Playback {
 
     pub fn at(&self, now: Instant) -> Vec<Item> {
         let story = &self.story;
-        let trails = if story.has_trails {
-            self.route.tail(&self.board, now.time)
-        } else {
-            Trails::default()
+        let trails = match story.has_trails {
+            // The trail of the whole route bends towards the next move, and makes room for a return.
+            true if story.hides_answer => {
+                let end = now.time.ceil() as usize;
+                let start = end.saturating_sub(2 * TAIL);
+                Route::new(&story.steps[start..end], TAIL)
+                    .tail(&self.board, now.time - start as f64)
+            }
+            true => self.route.tail(&self.board, now.time),
+            false => Trails::default(),
         };
         let mut items = self.board.draw(&Position::at(story, now), trails);
 

@@ -66,6 +66,8 @@ pub(super) struct Story {
     pub fault: Option<Fault>,
     pub has_trails: bool,
     pub has_coordinates: bool,
+    /// Whether a position must tell nothing of the moves after it.
+    pub hides_answer: bool,
     /// The tile in pixels, if the user chose it.
     pub tile: Option<f64>,
     /// The part of the level that is worth drawing.
@@ -113,6 +115,7 @@ impl Story {
             fault: None,
             has_trails: true,
             has_coordinates: false,
+            hides_answer: false,
             tile: None,
             window: Window::of_floor(level),
             door_spacing: door_spacing(&doors),
@@ -223,6 +226,7 @@ impl Story {
         summary.title =
             self.level.title().filter(|title| title.parse::<u64>().is_err()).map(Into::into);
         let failure = match self.status {
+            _ if self.hides_answer && moves != Some(self.moves()) => None,
             Status::Unsolved => Some([words.unsolved, "×"]),
             Status::Unsolvable => Some([words.unsolvable, "-1"]),
             Status::GaveUp => Some([words.gave_up, "?"]),

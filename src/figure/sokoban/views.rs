@@ -1,6 +1,5 @@
 //! From a builder to the figure of its view.
 
-use super::board::Instant;
 use super::compare::{CompareView, Judgement, needless_doors};
 use super::filmstrip::Filmstrip;
 use super::main_view::MainView;
@@ -19,7 +18,11 @@ use crate::sokoban::{Comparison, Replay, Verdict};
 
 impl SokobanFigure<'_> {
     pub(super) fn view_figure(&self, selection: Selection, options: &Options) -> Result<Figure> {
-        let (story, wording) = (self.story(self.replay, self.status), options.language.wording());
+        // That there is no solution is an answer too.
+        let is_puzzle = options.hides_answer && self.replay.is_none() && self.search.is_none();
+        let status = if is_puzzle { Status::Untried } else { self.status };
+        let (mut story, wording) = (self.story(self.replay, status), options.language.wording());
+        story.hides_answer = options.hides_answer && self.comparison.is_none();
         let (words, board) = (&wording.sokoban, story.description(wording));
         let result = story.result(wording).unwrap_or_default();
         let (layout, alt) = match (self.view, self.search, self.comparison) {
@@ -37,7 +40,7 @@ impl SokobanFigure<'_> {
                     "this view needs a figure of a search or of a comparison",
                 ));
             }
-            _ if self.status == Status::Untried => (
+            _ if status == Status::Untried => (
                 self.whole(&story, None, options)?,
                 words.alt_puzzle(board) + &in_words(&story, wording),
             ),
@@ -57,16 +60,8 @@ impl SokobanFigure<'_> {
             }
             _ => (self.whole(&story, None, options)?, words.alt_route(board, result)),
         };
-        match selection.is_animation {
-            true => Figure::animation(
-                layout,
-                vec![(Beat::pause(0.48), ())],
-                |_, _| Vec::new(),
-                alt,
-                options,
-            ),
-            false => selection.stills(layout, 1, |_| Vec::new(), alt, options),
-        }
+        let script = vec![(Beat::pause(0.48).named(words.at_start), ())];
+        selection.figure(layout, script, |_, _| Vec::new(), alt, options)
     }
 
     pub(super) fn story(&self, replay: Option<&Replay>, status: Status) -> Story {
@@ -98,12 +93,22 @@ impl SokobanFigure<'_> {
         given.fault = comparison.fault;
         // The verdict names doors and squares.
         given.has_coordinates |= !options.bare && (given.is_cats() || given.fault.is_some());
-        let best = comparison.best().replay().filter(|_| given.fault.is_none());
+        let best =
+            comparison.best().replay().filter(|_| given.fault.is_none() && !options.hides_answer);
         let mut best = best.map(|best| self.story(Some(best), Status::Solution));
         best.iter_mut().for_each(|best| best.has_coordinates = given.has_coordinates);
         let loses_on_doors = best.as_ref().filter(|_| verdict == Some(Verdict::MoreDoors));
         let needless = loses_on_doors.map_or(Vec::new(), |best| needless_doors(&given, best));
-        let judgement = Judgement::new(comparison, &given, &needless, options);
+        let mut judgement = Judgement::new(comparison, &given, &needless, options);
+        // How many too many would tell the best route's total.
+        let excesses = [Verdict::MoreDoors, Verdict::MorePushes, Verdict::MoreMoves].map(Some);
+        let excess = excesses.iter().position(|own| options.hides_answer && *own == verdict);
+        if let Some(excess) = excess {
+            judgement.headline = wording.compare.too_many[excess].into();
+            if verdict == Some(Verdict::MoreDoors) {
+                judgement.reason = wording.compare.doors_first.into();
+            }
+        }
 
         let layout = match &best {
             Some(best) => {
@@ -127,21 +132,12 @@ fn positions(story: Story, selection: Selection, options: &Options) -> Result<Fi
     let (wording, [first, last]) = (options.language.wording(), selection.bounds(story.moves())?);
     let (words, board) = (&wording.sokoban, story.description(wording));
     let alt = match selection.steps {
+        Steps::One(_) | Steps::Last => words.alt_step(board, words.moves(last)),
+        _ if story.hides_answer => words.alt_step_by_step(board),
         Steps::Whole => words.alt_replay(board, story.result(wording).unwrap_or_default()),
-        Steps::One(_) => words.alt_step(board, words.moves(last)),
         Steps::Range(..) => words.alt_steps(board, first, words.moves(last)),
     };
     let (layout, playback) = Playback::lay_out(story, last, options)?;
-    if selection.is_animation {
-        let script = pace::script(&playback.story, first..last, &options.timing, wording);
-        return Figure::animation(
-            layout,
-            script,
-            move |act, at| playback.at(act.instant(at)),
-            alt,
-            options,
-        );
-    }
-    let fill = move |at: usize| playback.at(Instant::after(first + at));
-    selection.stills(layout, last - first + 1, fill, alt, options)
+    let script = pace::script(&playback.story, first..last, &options.timing, wording);
+    selection.figure(layout, script, move |act, at| playback.at(act.instant(at)), alt, options)
 }

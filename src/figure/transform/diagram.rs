@@ -29,7 +29,9 @@ pub(super) enum Purpose {
     Answer,
     Question,
     /// Room for an animation, between "before" and "after".
-    Stage,
+    Stage {
+        hides_answer: bool,
+    },
 }
 
 pub(super) struct Diagram<'p> {
@@ -64,10 +66,10 @@ impl<'p> Diagram<'p> {
             (Purpose::Question, ..) => {
                 return (before(None, &[]), vec![(Link::Question, after(None, &[]))]);
             }
-            (Purpose::Stage, ..) => {
+            (Purpose::Stage { hides_answer }, ..) => {
                 let tiles = Tiles::new(&page, self.puzzle.before().size(), side);
                 let trail = Trail::new(&page, tiles.side());
-                let extent = trail.extent(widest_route(self.puzzle));
+                let extent = trail.extent(widest_route(self.puzzle, hides_answer));
                 let target = Block::slot(TARGET, (tiles.side(), tiles.side())).at_least(
                     trail.extent(Route::default()),
                     Align::Centre,
@@ -106,7 +108,7 @@ impl<'p> Diagram<'p> {
         match self.purpose {
             Purpose::Question => convention(page),
             Purpose::Answer => answer_pill(page, self.puzzle),
-            Purpose::Stage => {
+            Purpose::Stage { .. } => {
                 let tried = self.candidates.iter().filter(|_| self.puzzle.symmetry().is_none());
                 let pills = tried
                     .map(|candidate| trial_pill(page, candidate))
@@ -117,9 +119,10 @@ impl<'p> Diagram<'p> {
     }
 }
 
-/// The route that takes the most room in the animation of `puzzle`.
-pub(super) fn widest_route(puzzle: &Puzzle) -> Route {
-    Route::to(Pose::of(puzzle.symmetry().unwrap_or(Symmetry::MirrorTurn270)))
+/// The route that takes the most room in the animation of `puzzle`, or of any if that `hides_answer`.
+pub(super) fn widest_route(puzzle: &Puzzle, hides_answer: bool) -> Route {
+    let known = puzzle.symmetry().filter(|_| !hides_answer);
+    Route::to(Pose::of(known.unwrap_or(Symmetry::MirrorTurn270)))
 }
 
 /// An upright pattern, with the dot at the end of any `route` and a mark on each of `marked`.
@@ -155,8 +158,8 @@ impl View for Diagram<'_> {
             (Purpose::Question, _) => {
                 return Heading::new(words.puzzle_title, words.puzzle_subtitle);
             }
-            (Purpose::Stage, None) => words.tries_all.into(),
-            (Purpose::Stage, Some(_)) => words.dot_marks.into(),
+            (Purpose::Stage { hides_answer: false }, None) => words.tries_all.into(),
+            (Purpose::Stage { .. }, _) => words.dot_marks.into(),
             (_, None) => {
                 let best = nearest(self.candidates);
                 let differences = words.cells_differ(best.differences.len());

@@ -11,7 +11,8 @@ mod symmetries;
 mod tiles;
 mod trail;
 
-use super::{Ability, CardShape, Figure, Options};
+use super::selection::{Selection, Steps};
+use super::{CardShape, Figure, Options};
 use crate::error::Result;
 use crate::layout::{Page, lay_out};
 use crate::transform::{Pattern, Puzzle};
@@ -53,12 +54,13 @@ pub enum TransformView {
 pub struct TransformFigure<'a> {
     puzzle: &'a Puzzle,
     view: TransformView,
+    steps: Steps,
 }
 
 impl<'a> TransformFigure<'a> {
     /// A figure of `puzzle`.
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        Self { puzzle, view: TransformView::default() }
+        Self { puzzle, view: TransformView::default(), steps: Steps::Whole }
     }
 
     /// What a still shows.
@@ -66,8 +68,16 @@ impl<'a> TransformFigure<'a> {
         Self { view, ..self }
     }
 
+    /// Only these steps of the animation.
+    pub(crate) fn at_steps(self, steps: Steps) -> Self {
+        Self { steps, ..self }
+    }
+
     /// Lays out the chosen view.
     pub fn still(&self, options: &Options) -> Result<Figure> {
+        if self.steps != Steps::Whole {
+            return self.in_steps(false, options);
+        }
         options.check()?;
         let (puzzle, candidates) = (self.puzzle, &candidates(self.puzzle));
         let layout = match self.view {
@@ -80,16 +90,23 @@ impl<'a> TransformFigure<'a> {
     /// Lays out the pattern turning and flipping into place. When no symmetry matches, each is
     /// tried in turn.
     pub fn animation(&self, options: &Options) -> Result<Figure> {
-        self.view.row().check(Ability::Animation, true)?;
+        self.in_steps(true, options)
+    }
+
+    fn in_steps(&self, is_animation: bool, options: &Options) -> Result<Figure> {
+        let selection = Selection::new(self.view.row(), self.steps, is_animation)?;
         options.check()?;
-        let layout = lay_out(
-            &Diagram::forms(self.puzzle, &candidates(self.puzzle), Purpose::Stage),
-            options,
-        )?;
+        // The first step alone is the puzzle.
+        let mut options = options.clone();
+        options.hides_answer |= self.steps == Steps::One(0);
+        let (options, hides_answer) = (&options, options.hides_answer);
+        let (purpose, candidates) = (Purpose::Stage { hides_answer }, candidates(self.puzzle));
+        let layout = lay_out(&Diagram::forms(self.puzzle, &candidates, purpose), options)?;
         let stage = Stage::new(self.puzzle, &layout, options);
         let script = stage.script(self.puzzle, &layout, options);
-        let alt = self.alt(options.language.wording(), true);
-        Figure::animation(layout, script, move |act, at| stage.at(act, at), alt, options)
+        let described = if hides_answer { self.view(TransformView::Puzzle) } else { *self };
+        let alt = described.alt(options.language.wording(), true);
+        selection.excerpt(layout, script, move |act, at| stage.at(act, at), alt, options)
     }
 
     fn purpose(&self) -> Purpose {

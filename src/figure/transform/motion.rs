@@ -59,7 +59,7 @@ impl Stage {
         // Whole pixels away from "after", the pattern at rest is as crisp as that, and in line.
         let offset: Vec2 = layout.painted.drawing().center() - target;
         let centre = target + offset.trunc();
-        let has_disc = widest_route(puzzle).turns() && !page.is_bare();
+        let has_disc = widest_route(puzzle, options.hides_answer).turns() && !page.is_bare();
         let mut fixed = if has_disc { page.surface(trail.disc(centre)) } else { Vec::new() };
         fixed.extend(tiles.draw(puzzle.after(), target, Pose::default()));
         Self { pattern: puzzle.before().clone(), tiles, trail, centre, target, fixed }

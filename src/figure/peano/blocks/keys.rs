@@ -53,6 +53,8 @@ impl Orientation {
         for (block, number) in path.blocks(path.radix()).iter().zip(1..) {
             let [across, up] = block.heading.map(|way| usize::from(way < 0));
             let is_transposed = path.main_axis_in(block) != path.main_axis_in(&path.root());
+            // As the construction makes it: a copy that heads left is mirrored top to bottom, and
+            // then walked backwards.
             let name = if is_transposed { 4 + across } else { across + 2 * up };
             match all.iter_mut().find(|known| known.name == name) {
                 Some(known) => known.numbers.push(number),
@@ -114,6 +116,8 @@ impl Blocks {
                     [only] => words.one_block(only),
                     _ => words.block_list(list.join(", ")),
                 };
+                let muted = TextStyle::regular(TextSize::NOTE, page.theme.muted);
+                let backwards = matches!(name, 1 | 2).then(|| page.text(words.backwards, muted));
                 let lines = [
                     page.paragraph(
                         words.orientations[*name],
@@ -121,12 +125,13 @@ impl Blocks {
                         if columns > 1 { page.beside_text(NAME_WIDTH) } else { f64::INFINITY },
                         Align::Start,
                     ),
-                    page.text(&list, TextStyle::regular(TextSize::NOTE, page.theme.muted)),
+                    page.text(&list, muted),
                 ];
+                let [name, list] = lines.map(Some);
                 let side = page.whole(page.beside_text(ICON));
                 let icon = Block::drawing((side, side), move |rect| icon(&page, rect, *path));
                 Block::row(
-                    [icon, Block::column(lines, 0.0, Align::Start)],
+                    [icon, Block::column([name, backwards, list], 0.0, Align::Start)],
                     page.beside_text(ICON_GAP),
                     Align::Centre,
                 )

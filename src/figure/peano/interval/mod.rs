@@ -10,6 +10,7 @@ use super::panel;
 use crate::curve::{Curve, Fraction, Mark};
 use crate::error::Result;
 use crate::figure::easing::{lerp, smooth};
+use crate::figure::selection::Selection;
 use crate::figure::{Figure, Options};
 use crate::layout::{Block, Heading, Needs, Note, Page, Rank, Slot, View, lay_out};
 use crate::scene::Beat;
@@ -50,7 +51,8 @@ impl Interval {
         Ok(Self { curves: earlier.chain([Ok(curve)]).collect::<Result<_>>()?, inking, mark })
     }
 
-    pub fn figure(self, options: &Options, is_animation: bool) -> Result<Figure> {
+    /// The marked still, or a `selection` from the run of t.
+    pub fn figure(self, selection: Option<Selection>, options: &Options) -> Result<Figure> {
         let (layout, words) =
             (lay_out(std::slice::from_ref(&self), options)?, options.language.wording());
         let Heading { title, subtitle, .. } = self.heading(words);
@@ -64,9 +66,9 @@ impl Interval {
             });
             [slots.with_page(|page| square.draw(&page, &self, t)), notes].concat()
         };
-        if !is_animation {
+        let Some(selection) = selection else {
             return Figure::still(layout, fill(marked), alt, options);
-        }
+        };
         let mut script = vec![(Beat::pause(OPENING).named(title), Act::Open)];
         script.extend(marked.map(|_| (Beat::motion(REWIND), Act::Rewind)));
         let run = (0..=RUN_STEPS).fold(Beat::motion(RUN), |run, step| {
@@ -83,7 +85,7 @@ impl Interval {
                 Act::Run => Some(Fraction::near(progress)),
             })
         };
-        Figure::animation(layout, script, at, alt, options)
+        selection.excerpt(layout, script, at, alt, options)
     }
 
     fn curve(&self) -> &Curve {

@@ -12,7 +12,10 @@ use crate::layout::{Align, Block, Page, TextSize, TextStyle};
 use crate::scene::Item;
 use crate::scene::marks;
 
-const AXIS_GAP: f64 = 8.0;
+/// In units of text: room for a ring on the edge, and for the letters around a point.
+const AXIS_GAP: f64 = 14.0;
+const LEAST_SIDE: f64 = 110.0;
+
 const OUTLINE: f64 = 2.0;
 const DOT: f64 = 6.0;
 
@@ -40,16 +43,17 @@ pub(super) struct Square {
 pub(super) fn with_axes<'a>(page: Page<'a>, curve: Curve, area: Block<'a>) -> Block<'a> {
     let panel = panel::framed(page, curve, area);
     let label = |text| page.text(text, TextStyle::regular(TextSize::NOTE, page.theme.muted));
-    if page.is_bare() || panel.size.min_side() < 4.0 * label("0").size.height {
-        return panel;
+    let least = if page.is_bare() { 0.0 } else { page.beside_text(LEAST_SIDE) };
+    if page.is_bare() || panel.size.min_side() < least {
+        return panel.at_least((least, least), Align::Centre, Align::Centre);
     }
-    let (size, gap) = (panel.size, page.px(AXIS_GAP));
+    let (size, gap) = (panel.size, page.beside_text(AXIS_GAP));
     let [across, up] = [["0", "x", "1"], ["1", "y", "0"]].map(|texts| texts.map(label));
     let [width, height] =
         [across.iter().map(|label| label.size.width).sum::<f64>(), 3.0 * up[0].size.height];
     let across = Block::row(across, (size.width - width) / 2.0, Align::Start);
     let up = Block::column(up, (size.height - height) / 2.0, Align::Centre);
-    Block::row([up, Block::column([panel, across], gap / 2.0, Align::Start)], gap, Align::Start)
+    Block::row([up, Block::column([panel, across], gap, Align::Start)], gap, Align::Start)
 }
 
 impl Square {

@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 use kurbo::{Affine, Point, Rect, Shape};
 
 use super::route::Route;
-use super::turn::{Turn, frame};
+use super::turn::{Turn, Turns, frame};
 use crate::figure::easing::{lerp, phase, smooth};
 use crate::figure::peano::stage::Stage;
 use crate::lattice::Block;
@@ -30,7 +30,12 @@ const THINNEST_HIGHLIGHT: f64 = 18.0;
 const HIGHLIGHT_INK: f64 = 0.36;
 
 /// The gaps close between these shares of the linking. Highlights come before, and go after.
-const CLOSING: [f64; 2] = [0.24, 0.8];
+pub(super) const CLOSING: [f64; 2] = [0.24, 0.8];
+
+/// The first leaf takes on its tint in this share of its turn. One that has landed loses it in this
+/// share of the time until the next lands.
+const TINTING: f64 = 0.3;
+const FADING: f64 = 0.7;
 
 /// The card under a shrinking curve fades in and out over this share of the way.
 const CARD_FADE: f64 = 0.1;
@@ -43,7 +48,7 @@ pub(in crate::figure::peano) enum Move {
     /// A rectangle winds back to its first square, which is what the blocks hold.
     Keep,
     Shrink,
-    Turn(usize),
+    Turn(Turns),
     Link,
 }
 
@@ -103,18 +108,10 @@ impl Level {
                 .concat()
             }
             Move::Shrink => [ahead(1.0), self.shrunk(page, progress)].concat(),
-            Move::Turn(turn) => {
-                let turn = &self.turns[turn];
-                let has_landed = progress >= 1.0 && turn.lands();
-                let landed = turn.block + usize::from(has_landed);
-                let mut items =
-                    ahead((turn.block + usize::from(has_landed || turn.is_in_place)) as f64);
-                items.extend(self.copies[..landed].iter().cloned().map(Item::from));
-                items.extend(self.fine.ends.draw(&self.fine.trace, 0.0));
-                items.extend(
-                    (!has_landed).then(|| self.leaf(page, turn, progress)).into_iter().flatten(),
-                );
-                items
+            Move::Turn(turns) => {
+                let Turn { block, is_in_place, .. } = self.turns[turns.current(progress)];
+                let covered = block + usize::from(is_in_place || progress >= 1.0);
+                [ahead(covered as f64), self.turning(page, turns, progress)].concat()
             }
             Move::Link => self.linking(page, progress),
         }
@@ -157,21 +154,74 @@ impl Level {
             .collect()
     }
 
-    /// An opaque leaf, with its line in one colour, and its hinge.
-    fn leaf(&self, page: &Page<'_>, turn: &Turn, progress: f64) -> Vec<Item> {
-        let (block, fine) = (&self.blocks[turn.block], &self.fine.trace);
-        let color = fine.pen().ramp.color(fine.share(block.first));
-        let pen = Pen { ramp: Ramp::flat(color), ..fine.pen().clone() };
-        let line =
-            self.copies[turn.block].clone().starting_at(Spot::after(block.first as f64 + SHORT));
-        let sheet =
-            Item::area(fine.block_rect(block).round(), page.theme.tint.laid_on(page.backdrop()));
-        let transform = turn.transform(progress);
-        let leaf = (transform.determinant().abs() > EDGE_ON)
-            .then(|| Item::transformed(vec![sheet, line.with_pen(pen).into()], transform));
-        let width = page
-            .nearest_whole(page.px(HINGE).min(fine.block_rect(block).width() * MOST_HINGE_SHARE));
-        leaf.into_iter().chain([Item::line(turn.hinge, width, page.theme.accent)]).collect()
+    fn turning(&self, page: &Page<'_>, turns: Turns, progress: f64) -> Vec<Item> {
+        let (current, fine) = (turns.current(progress), &self.fine.trace);
+        let (turn, own) = (&self.turns[current], turns.progress_of(current, progress));
+        let has_landed = own >= 1.0 && turn.lands();
+        let (latest, tint) = match has_landed {
+            true => (Some(current), 1.0),
+            false => {
+                (current.checked_sub(1), 1.0 - phase((own - 1.0) / turns.lag + 1.0, 0.0, FADING))
+            }
+        };
+        let copies = self.copies[..turn.block + usize::from(has_landed)].iter().cloned();
+        let mut items = self.over_landed(page, latest, tint, copies.map(Item::from).collect());
+
+        // As a map unfolds, a leaf that starts early is carried by those before it.
+        let mut transform = Affine::IDENTITY;
+        for index in (current..=turns.last).filter(|_| !has_landed) {
+            let own = turns.progress_of(index, progress);
+            transform *= self.turns[index].transform(own.max(0.0));
+            if (index == current || own > 0.0) && transform.determinant().abs() > EDGE_ON {
+                let tint = if index == 0 { phase(own, 0.0, TINTING) } else { 1.0 };
+                let ends = if index == current { tint } else { 0.0 };
+                let leaf = self.leaf(page, self.turns[index].block, tint, ends);
+                items.push(Item::transformed(leaf, transform));
+            }
+        }
+        items.extend(self.fine.ends.draw(fine, 0.0));
+        let side = fine.block_rect(&self.blocks[turn.block]).width();
+        let width = page.nearest_whole(page.px(HINGE).min(side * MOST_HINGE_SHARE));
+        items.push(Item::line(turn.hinge, width, page.theme.accent));
+        items
+    }
+
+    /// An opaque leaf with its line in one colour. Its `tint` and its `ends` go from 0 to 1.
+    fn leaf(&self, page: &Page<'_>, block: usize, tint: f64, ends: f64) -> Vec<Item> {
+        let (first, fine) = (self.blocks[block].first, &self.fine.trace);
+        let pen = Pen {
+            ramp: Ramp::flat(fine.pen().ramp.color(fine.share(first))),
+            ..fine.pen().clone()
+        };
+        let line = self.copies[block].clone().starting_at(Spot::after(first as f64 + SHORT));
+        let color = page.theme.tint.faded(tint).laid_on(page.backdrop());
+        let sheet = Item::area(fine.block_rect(&self.blocks[block]).round(), color);
+        [vec![sheet, line.with_pen(pen).into()], self.entry_and_exit(page, block, ends)].concat()
+    }
+
+    /// `lines`, with what is left of the tint and the markers of the copy that a `turn` has landed.
+    fn over_landed(
+        &self,
+        page: &Page<'_>,
+        turn: Option<usize>,
+        left: f64,
+        lines: Vec<Item>,
+    ) -> Vec<Item> {
+        let turn = turn.map(|turn| &self.turns[turn]).filter(|turn| turn.lands() && left > 0.0);
+        let Some(&Turn { block, .. }) = turn else { return lines };
+        let color = page.theme.tint.laid_on(page.backdrop()).faded(left);
+        let sheet = Item::area(self.fine.trace.block_rect(&self.blocks[block]).round(), color);
+        [vec![sheet], lines, self.entry_and_exit(page, block, left)].concat()
+    }
+
+    /// They show that a mirrored copy is walked from its other end.
+    fn entry_and_exit(&self, page: &Page<'_>, block: usize, size: f64) -> Vec<Item> {
+        let Some(markers) = self.fine.ends.markers().filter(|_| size > 0.0) else {
+            return Vec::new();
+        };
+        let (copy, markers) = (&self.copies[block], markers.scaled(size));
+        let ends = [Some(markers.start_of(copy)), markers.end_of(copy)].into_iter().flatten();
+        ends.map(|end| end.recolored(page.theme.accent)).collect()
     }
 
     fn linking(&self, page: &Page<'_>, progress: f64) -> Vec<Item> {
@@ -197,10 +247,9 @@ impl Level {
         let linked = fine.clone().ending_at(if progress < 1.0 { end } else { fine.end() });
         let ends = self.fine.ends.draw(&linked, finish);
         let rest = self.copies[closed as usize + 1..].iter().cloned();
-        gaps.map(highlight)
-            .chain([linked].into_iter().chain(rest).map(Item::from))
-            .chain(ends)
-            .collect()
+        let lines = [linked].into_iter().chain(rest).map(Item::from);
+        let items = gaps.map(highlight).chain(lines).chain(ends).collect();
+        self.over_landed(page, Some(self.turns.len() - 1), 1.0 - phase(progress, 0.0, opens), items)
     }
 }
 

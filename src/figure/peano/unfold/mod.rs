@@ -6,20 +6,17 @@ mod route;
 mod turn;
 
 use super::iterations::{Iterations, swept};
-use super::labels::{step_caption, step_name};
+use super::labels::{block_count, step_caption, step_name};
 use super::lens::Lens;
-use super::phrases::{block_count, verbs};
 use super::stage::SMALLEST_UNFOLDED_CELL;
+use super::verbs::{Phrase, Verbs};
 use crate::curve::Curve;
 use crate::figure::easing::{cruise, smooth};
-use crate::layout::{Page, Slot};
+use crate::layout::{Layout, Page, Slot};
 use crate::scene::{Beat, Item};
 use crate::wording::Wording;
-use level::{Level, Move};
+use level::{CLOSING, Level, Move};
 use route::Route;
-
-/// How many levels are played in the lens, before only its factor changes.
-const LENS_LEVELS: usize = 2;
 
 /// The share of its time that the pen spends speeding up, and again slowing down.
 const PEN_RAMP: f64 = 0.2;
@@ -32,17 +29,15 @@ pub(super) enum Act {
     OpenLens(usize),
     Rewind,
     Draw(usize),
-    Unfold(usize, Move),
     Zoom(usize),
-    /// Meanwhile the stage replaces the one before, between two shares of the curve.
-    UnfoldInLens(usize, Move, [f64; 2]),
+    Unfold(usize, Move),
     Sweep(usize),
 }
 
 /// How a stage comes from the one before.
 enum Way {
     OnPanel(Level),
-    /// With the lens on the stage before, zoomed in.
+    /// With the lens on the stage before, zoomed in. Later stages only change its factor.
     InLens(Level, Box<Lens>),
     Plain,
 }
@@ -51,14 +46,15 @@ pub(super) struct Unfolding {
     iterations: Iterations,
     ways: Vec<Way>,
     route: Option<Route>,
+    verbs: Verbs,
 }
 
 impl Unfolding {
     /// `order` is the first iteration of what the panel shows.
-    pub fn new(iterations: Iterations, order: Curve, page: &Page<'_>) -> Self {
+    pub fn new(iterations: Iterations, order: Curve, page: &Page<'_>, layout: &Layout) -> Self {
         let (stages, mut ways) = (&iterations.stages, vec![Way::Plain]);
         for (pair, lenses) in stages.windows(2).zip(iterations.lenses.windows(2)) {
-            let in_lens = ways.iter().filter(|way| matches!(way, Way::InLens(..))).count();
+            let has_zoomed = ways.iter().any(|way| matches!(way, Way::InLens(..)));
             let on_panel = ways.iter().filter(|way| matches!(way, Way::OnPanel(_))).count();
             let is_large = pair[1].trace.cell_side() >= SMALLEST_UNFOLDED_CELL * page.snap_px;
             ways.push(match lenses {
@@ -66,7 +62,7 @@ impl Unfolding {
                 _ if is_large && on_panel < pace::LEVELS.len() => {
                     Way::OnPanel(Level::new(&pair[0], &pair[1]))
                 }
-                [Some(old), Some(new)] if !is_large && in_lens < LENS_LEVELS => {
+                [Some(old), Some(new)] if !is_large && !has_zoomed => {
                     let closer = old.zoomed(page, &iterations.inking);
                     Way::InLens(Level::new(&closer.stage, &new.stage), Box::new(closer))
                 }
@@ -75,72 +71,91 @@ impl Unfolding {
         }
         let route =
             (!page.is_bare()).then(|| Route::new(page, order.path(), stages[0].trace.area()));
-        Self { iterations, ways, route }
+        Self { iterations, ways, route, verbs: Verbs::new(*page, layout) }
     }
 
     pub fn script(&self, words: &Wording) -> Vec<(Beat, Act)> {
         let (stages, last) = (&self.iterations.stages, self.iterations.last());
         let is_point = |stage: usize| stages[stage].trace.path().len() == 1;
-        let mut script = vec![(pace::OPENING, Act::Show(last))];
-        script.extend((!is_point(last)).then_some((pace::REWIND, Act::Rewind)));
+        let show = |seconds: f64, stage: usize| {
+            let name = step_name(&self.iterations.curves[stage], words);
+            (Beat::pause(seconds).named(name).marked(true), Act::Show(stage))
+        };
+        let moving = |seconds: f64, act: Act| (Beat::motion(seconds), act);
+        let mut script = vec![show(pace::OPENING, last)];
+        script.extend((!is_point(last)).then(|| moving(pace::REWIND, Act::Rewind)));
         let mut paces = pace::LEVELS.iter();
         for (stage, way) in self.ways.iter().enumerate() {
             let rest = match way {
                 Way::OnPanel(level) => {
                     let pace = paces.next().expect("no more levels unfold than have a pace");
-                    script.extend(
-                        pace.moves(level)
-                            .into_iter()
-                            .map(|(time, action)| (time, Act::Unfold(stage, action))),
-                    );
+                    script.extend(self.beats(stage, pace.moves(level), words));
                     pace.rest
                 }
+                // One thing moves at a time: the panel waits for the lens, and then catches up.
                 Way::InLens(level, _) => {
-                    script.extend(
-                        (!stages[stage - 1].is_solid())
-                            .then_some((pace::LENS_OPENING, Act::OpenLens(stage))),
-                    );
-                    script.push((pace::ZOOM, Act::Zoom(stage)));
-                    let moves = pace::IN_LENS.moves(level);
-                    let share = |done: usize| done as f64 / moves.len() as f64;
-                    script.extend(moves.iter().zip(0..).map(|((time, action), done)| {
-                        (*time, Act::UnfoldInLens(stage, *action, [done, done + 1].map(share)))
-                    }));
+                    let is_line = !stages[stage - 1].is_solid();
+                    script
+                        .extend(is_line.then(|| moving(pace::LENS_OPENING, Act::OpenLens(stage))));
+                    script.push(moving(pace::ZOOM, Act::Zoom(stage)));
+                    script.extend(self.beats(stage, pace::IN_LENS.moves(level), words));
+                    script.extend(is_line.then(|| moving(pace::SWEEP, Act::Sweep(stage))));
                     pace::IN_LENS.rest
                 }
                 Way::Plain if is_point(stage) => pace::FIRST_REST,
                 Way::Plain if stage == 0 || is_point(stage - 1) => {
-                    script.push((pace::DRAW, Act::Draw(stage)));
+                    script.push(moving(pace::DRAW, Act::Draw(stage)));
                     pace::FIRST_REST
                 }
                 Way::Plain if stages[stage - 1].is_past_the_pixels() => pace::SLIDE,
                 Way::Plain => {
-                    script.push((pace::SWEEP, Act::Sweep(stage)));
+                    script.push(moving(pace::SWEEP, Act::Sweep(stage)));
                     pace::FIRST_REST
                 }
             };
-            script.push((rest, Act::Show(stage)));
+            script.push(show(rest, stage));
         }
-        let speed = (script.iter().map(|(time, _)| time).sum::<f64>() / pace::LONGEST).max(1.0);
-        let beat = |(time, act): (f64, Act)| match act {
-            Act::Show(stage) => (
-                Beat::pause(time / speed)
-                    .named(step_name(&self.iterations.curves[stage], words))
-                    .marked(true),
-                act,
-            ),
-            // The pause after a link is the step.
-            Act::Unfold(stage, action @ (Move::Keep | Move::Shrink | Move::Turn(_)))
-            | Act::UnfoldInLens(stage, action @ Move::Shrink, _) => {
-                let (verb, note) = self.phrases(stage, action, words);
-                (Beat::motion(time / speed).named(format!("{verb}: {note}")), act)
+        let is_turn = |act: &Act| matches!(act, Act::Unfold(_, Move::Turn(_)));
+        let [turns, others] = [true, false].map(|kind| {
+            let own = script.iter().filter(|(_, act)| is_turn(act) == kind);
+            own.map(|(beat, _)| beat.seconds).sum::<f64>()
+        });
+        for (beat, _) in script.iter_mut().filter(|(_, act)| !is_turn(act)) {
+            beat.seconds *= ((pace::LONGEST - turns) / others).min(1.0);
+        }
+        script
+    }
+
+    /// A step for each move, and a rest before each new verb.
+    fn beats(&self, stage: usize, moves: Vec<(f64, Move)>, words: &Wording) -> Vec<(Beat, Act)> {
+        let mut beats = Vec::<(Beat, Act)>::new();
+        for (seconds, action) in moves {
+            let is_link = matches!(action, Move::Link);
+            if is_link || matches!(action, Move::Turn(turns) if turns.first == 0) {
+                beats.extend(beats.last().map(|(_, act)| (Beat::pause(pace::BETWEEN_VERBS), *act)));
             }
-            _ => (Beat::motion(time / speed), act),
-        };
-        script.into_iter().map(beat).collect()
+            // Linking shows while its gaps are marked. The curve that it leaves is the next step.
+            let progress = if is_link { CLOSING[0] } else { 1.0 };
+            let [verb, phrase] = self.phrase(stage, action).words(words);
+            let name = format!("{verb} {phrase}: {}", self.note(stage, action, progress, words));
+            beats.push((
+                Beat::motion(seconds).with_step(progress, name),
+                Act::Unfold(stage, action),
+            ));
+        }
+        beats
     }
 
     pub fn at(&self, act: Act, progress: f64) -> Vec<Item> {
+        let mut items = self.drawing(act, progress);
+        items.extend(self.verbs.at(match act {
+            Act::Unfold(stage, action) => Some(self.phrase(stage, action)),
+            _ => None,
+        }));
+        items
+    }
+
+    fn drawing(&self, act: Act, progress: f64) -> Vec<Item> {
         let Iterations { stages, overviews, lenses, slots, .. } = &self.iterations;
         let rest = |stage: usize| [stages[stage].items(), self.iterations.labels(stage)].concat();
         let in_lens = |stage: usize, draw: &dyn Fn(&Page<'_>, &Lens) -> Vec<Item>| {
@@ -158,7 +173,10 @@ impl Unfolding {
                 cruise(progress, PEN_RAMP),
                 self.iterations.lens(stage, 4.0 * progress - 3.0),
             ),
-            (Act::Sweep(stage), _) => self.iterations.sweeping(stage, cruise(progress, PEN_RAMP)),
+            (Act::Sweep(stage), way) => {
+                let has_lens = matches!(way, Way::InLens(..));
+                self.iterations.sweeping(stage, cruise(progress, PEN_RAMP), has_lens)
+            }
             (Act::OpenLens(stage), _) => {
                 [rest(stage - 1), in_lens(stage - 1, &|page, lens| lens.opening(page, progress))]
                     .concat()
@@ -171,33 +189,27 @@ impl Unfolding {
             (Act::Unfold(stage, action), Way::OnPanel(level)) => [
                 slots.with_page(|page| level.at(&page, self.route.as_ref(), action, progress)),
                 swept(overviews, stage, if matches!(action, Move::Link) { progress } else { 0.0 }),
-                self.words(stage, action),
+                self.caption(stage, action, progress),
             ]
             .concat(),
-            (Act::UnfoldInLens(stage, action, [from, to]), Way::InLens(level, _)) => {
-                let share =
-                    if stages[stage - 1].is_solid() { 1.0 } else { from + (to - from) * progress };
-                let lens = in_lens(stage, &|page, lens| {
+            (Act::Unfold(stage, action), Way::InLens(level, _)) => [
+                swept(stages, stage, 0.0),
+                swept(overviews, stage, 0.0),
+                in_lens(stage, &|page, lens| {
                     lens.showing(page, level.at(page, None, action, progress))
-                });
-                let overview = overviews.get(stage).map(|stage| stage.items()).unwrap_or_default();
-                [swept(stages, stage, share), overview, lens, self.words(stage, action)].concat()
+                }),
+                self.caption(stage, action, progress),
+            ]
+            .concat(),
+            (Act::Show(stage) | Act::Zoom(stage) | Act::Unfold(stage, _), _) => {
+                self.iterations.at_rest(stage)
             }
-            (
-                Act::Show(stage)
-                | Act::Zoom(stage)
-                | Act::Unfold(stage, _)
-                | Act::UnfoldInLens(stage, ..),
-                _,
-            ) => self.iterations.at_rest(stage),
         }
     }
 
     fn way(&self, act: Act) -> &Way {
         match act {
-            Act::Zoom(stage) | Act::Unfold(stage, _) | Act::UnfoldInLens(stage, ..) => {
-                &self.ways[stage]
-            }
+            Act::Zoom(stage) | Act::Unfold(stage, _) | Act::Sweep(stage) => &self.ways[stage],
             _ => &Way::Plain,
         }
     }
@@ -210,35 +222,43 @@ impl Unfolding {
         [route, stages[stage].up_to(share), overview, lens, self.iterations.caption(stage)].concat()
     }
 
-    /// The verb of a move, and a note on it.
-    fn phrases(&self, stage: usize, action: Move, words: &Wording) -> (&'static str, String) {
-        let (curve, peano) = (&self.iterations.curves[stage], &words.peano);
-        let ([shrink, mirror, link], blocks) = (verbs(curve, words), block_count(curve));
-        let verb = match action {
-            Move::Keep | Move::Shrink => shrink,
-            Move::Turn(_) => mirror,
-            Move::Link => link,
+    fn phrase(&self, stage: usize, action: Move) -> Phrase {
+        let (Way::OnPanel(level) | Way::InLens(level, _)) = &self.ways[stage] else {
+            unreachable!("only a level has moves")
         };
-        let Way::OnPanel(level) = &self.ways[stage] else {
-            return (verb, peano.in_every_block.into());
-        };
-        let note = match action {
-            Move::Keep => peano.keep_first_square.into(),
-            Move::Shrink => peano.copies(1, blocks),
-            Move::Turn(turn) => peano.copies(level.turns[turn].block + 1, blocks),
-            Move::Link => peano.links(blocks - 1),
-        };
-        (verb, note)
+        // Each mirror is named while there is time to read it, and wherever some are diagonal.
+        let names_mirrors = level.turns[0].is_in_place
+            || self.ways[..stage].iter().all(|way| matches!(way, Way::Plain));
+        match action {
+            Move::Keep | Move::Shrink if level.is_square() => Phrase::Shrink,
+            Move::Keep | Move::Shrink => Phrase::ShrinkSquare,
+            Move::Turn(turns) if names_mirrors && turns.first == turns.last => {
+                level.turns[turns.first].phrase()
+            }
+            Move::Turn(_) => Phrase::Mirror,
+            Move::Link => Phrase::Link,
+        }
     }
 
-    /// The caption of a move, and the line under its verb.
-    fn words(&self, stage: usize, action: Move) -> Vec<Item> {
-        let Iterations { slots, curves, .. } = &self.iterations;
-        let (verb, note) = slots.with_page(|page| self.phrases(stage, action, page.words));
-        let caption = slots.fill(Slot::CAPTION, |page, slot| {
-            let n = curves[stage].iteration().unwrap_or(1);
+    /// How far a level has come.
+    fn note(&self, stage: usize, action: Move, progress: f64, words: &Wording) -> String {
+        let (peano, blocks) = (&words.peano, block_count(&self.iterations.curves[stage]));
+        let Way::OnPanel(level) = &self.ways[stage] else { return peano.in_every_block.into() };
+        match action {
+            Move::Keep => peano.keep_first_square.into(),
+            Move::Shrink => peano.copies(1, blocks),
+            Move::Turn(turns) => {
+                peano.copies(level.turns[turns.current(progress)].block + 1, blocks)
+            }
+            Move::Link => peano.links(blocks - 1),
+        }
+    }
+
+    fn caption(&self, stage: usize, action: Move, progress: f64) -> Vec<Item> {
+        self.iterations.slots.fill(Slot::CAPTION, |page, slot| {
+            let n = self.iterations.curves[stage].iteration().unwrap_or(1);
+            let note = self.note(stage, action, progress, page.words);
             step_caption(&page, n, &note, slot.width() + 1.0).items_at(slot.origin())
-        });
-        [slots.underline(verb), caption].concat()
+        })
     }
 }

@@ -2,8 +2,36 @@
 
 use kurbo::{Affine, Line, Point};
 
+use crate::figure::peano::verbs::Phrase;
 use crate::lattice::Block;
 use crate::scene::Trace;
+
+/// Turns that are made in one beat. Each starts a share `lag` of its length after the one before.
+#[derive(Clone, Copy)]
+pub(in crate::figure::peano) struct Turns {
+    pub first: usize,
+    pub last: usize,
+    pub lag: f64,
+}
+
+impl Turns {
+    /// In lengths of one turn.
+    pub fn length(self) -> f64 {
+        1.0 + (self.last - self.first) as f64 * self.lag
+    }
+
+    /// How far `turn` has come: 0 at its start and 1 at its end, and beyond those before and after.
+    pub fn progress_of(self, turn: usize, progress: f64) -> f64 {
+        1.0 + (progress - 1.0) * self.length() + (self.last - turn) as f64 * self.lag
+    }
+
+    /// The earliest that is not over, or else the last.
+    pub fn current(self, progress: f64) -> usize {
+        (self.first..self.last)
+            .find(|turn| self.progress_of(*turn, progress) < 1.0)
+            .unwrap_or(self.last)
+    }
+}
 
 /// A half turn about a hinge. Its transforms apply to the copy as it will land.
 #[derive(Clone, Copy)]
@@ -56,6 +84,14 @@ impl Turn {
 
     pub fn lands(&self) -> bool {
         self.pending == Affine::IDENTITY
+    }
+
+    pub fn phrase(&self) -> Phrase {
+        match self.hinge.p0.y == self.hinge.p1.y {
+            _ if self.is_in_place => Phrase::MirrorDiagonally,
+            true => Phrase::MirrorDown,
+            false => Phrase::MirrorAcross,
+        }
     }
 
     /// As seen from above, at an angle that is linear in `progress`.

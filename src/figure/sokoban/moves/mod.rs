@@ -1,5 +1,6 @@
 //! The moves beside a board: a whole tape of arrows, or else a timeline of the pushes.
 
+mod so_far;
 mod symbol;
 mod tape;
 mod timeline;
@@ -12,6 +13,7 @@ use super::legend;
 use super::story::Story;
 use crate::layout::{Align, Block, Note, Page, Rank, Slot, TextSize, TextStyle};
 use crate::scene::Item;
+use so_far::SoFar;
 use tape::{PlacedTape, Tape};
 use timeline::Timeline;
 
@@ -37,6 +39,7 @@ enum Form {
     Rows,
     Flow,
     Timeline,
+    SoFar,
 }
 
 pub(super) struct MoveList<'s> {
@@ -52,6 +55,7 @@ pub(super) struct MoveList<'s> {
 pub(super) enum PlacedMoves {
     Tape(PlacedTape),
     Timeline(Timeline),
+    SoFar(SoFar),
 }
 
 impl<'s> MoveList<'s> {
@@ -62,6 +66,9 @@ impl<'s> MoveList<'s> {
 
     /// The fullest form that fits in `room`, and its height.
     fn fit(&self, page: &Page<'_>, room: Size) -> Option<(Form, f64)> {
+        if self.story.hides_answer {
+            return Some((Form::SoFar, SoFar::height(page, room.height)));
+        }
         let tape = self.tape.iter().flat_map(|tape| {
             let forms = [Form::Rows, Form::Flow].into_iter().skip(usize::from(!self.has_numbers));
             forms.map(|form| (form, tape.height(page, room.width, form == Form::Rows)))
@@ -97,6 +104,7 @@ impl<'s> MoveList<'s> {
         let (own, hint) = match form {
             Form::Timeline if self.has_numbers => (words.boxes_timeline, words.timeline_hint),
             Form::Timeline => (words.pushes_timeline, words.timeline_hint),
+            Form::SoFar => (words.moves_so_far, words.tape_hint),
             Form::Rows | Form::Flow => (words.all_moves, words.tape_hint),
         };
         let hint = (title.is_some() || form != Form::Timeline)
@@ -120,6 +128,7 @@ impl<'s> MoveList<'s> {
             (form @ (Form::Rows | Form::Flow), Some(tape)) => {
                 PlacedMoves::Tape(tape.place(page, rect, form == Form::Rows))
             }
+            (Form::SoFar, _) => PlacedMoves::SoFar(SoFar::new(page, self.story, rect)),
             _ => PlacedMoves::Timeline(Timeline::new(page, self.story, self.has_numbers, rect)),
         })
     }
@@ -131,6 +140,7 @@ impl PlacedMoves {
         match self {
             Self::Tape(tape) => tape.draw(made),
             Self::Timeline(timeline) => timeline.draw(made),
+            Self::SoFar(list) => list.draw(made.unwrap_or(0)),
         }
     }
 }

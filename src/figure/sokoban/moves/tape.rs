@@ -13,11 +13,11 @@ use crate::layout::Page;
 use crate::scene::{Item, Sprite};
 
 /// A symbol's height, in units of text.
-const SYMBOL: f64 = 26.0;
+pub(super) const SYMBOL: f64 = 26.0;
 
 /// In heights of a symbol.
-const ROW: f64 = 1.36;
-const GAP: f64 = 0.2;
+pub(super) const ROW: f64 = 1.36;
+pub(super) const GAP: f64 = 0.2;
 const INDENT: f64 = 1.5;
 const UNDERLINE: f64 = 0.12;
 

@@ -19,8 +19,7 @@ use crate::figure::easing::smooth;
 use crate::figure::selection::{Selection, Steps};
 use crate::figure::{Figure, Options};
 use crate::layout::{Layout, Slot, Slots, lay_out};
-use crate::limits;
-use crate::scene::Item;
+use crate::scene::{Beat, Item};
 use crate::sokoban::Search;
 use layers::Layers;
 use pace::Act;
@@ -42,33 +41,26 @@ pub(super) fn search_figure(
     // The state and the queue matter only on the way.
     let is_summary = selection.steps == Steps::Whole && !selection.is_animation;
     let tables = if is_summary { &[Table::None][..] } else { &[Table::Queue, Table::State] };
-    if selection.is_animation {
-        let script = pace::script(search, [first, last], wording);
-        let mut numbers: Vec<u64> = script.iter().map(|(_, act)| act.number).collect();
-        numbers.dedup();
-        let (layout, playback) = Playback::lay_out(search, story, tables, &numbers, options)?;
-        return Figure::animation(
-            layout,
-            script,
-            move |act, at| playback.at(*act, at),
-            alt,
-            options,
-        );
-    }
-    let first = if selection.is_slides() { first } else { last };
-    limits::STILLS.check(last - first + 1)?;
-    let numbers: Vec<u64> = (first..=last).collect();
-    let (layout, playback) = Playback::lay_out(search, story, tables, &numbers, options)?;
-    let fill = move |at: usize| {
-        let number = first + at as u64;
-        playback.at(Act { number, traces: number == all }, 1.0)
+    let still = |number| {
+        let name = wording.search.state(wording.numbers.whole(number));
+        (Beat::pause(1.0).named(name), Act { number, traces: number == all })
     };
-    selection.stills(layout, numbers.len(), fill, alt, options)
+    let script = match selection.is_animation {
+        true => pace::script(search, [first, last], wording),
+        false => (first..=last).map(still).collect(),
+    };
+    let mut numbers: Vec<u64> = script.iter().map(|(_, act)| act.number).collect();
+    numbers.dedup();
+    let (layout, playback) = Playback::lay_out(search, story, tables, &numbers, options)?;
+    selection.figure(layout, script, move |act, at| playback.at(*act, at), alt, options)
 }
 
 /// `form` says how the search is drawn.
 fn alt(search: &Search, story: &Story, options: &Options, form: &str) -> String {
     let wording = options.language.wording();
+    if story.hides_answer {
+        return wording.search.alt_unfinished(story.description(wording), form);
+    }
     let (states, result) = (wording.search.states(search.states()), story.result(wording));
     wording.search.alt(story.description(wording), form, states, result.unwrap_or_default())
 }
@@ -94,7 +86,7 @@ impl Playback {
         options: &Options,
     ) -> Result<(Layout, Self)> {
         let (totals, route) = (Totals::new(search), route_states(search));
-        let rows = Rows::new(search, &route);
+        let rows = Rows::new(search, &route, story.hides_answer);
         let form = |&table| SearchView { story: &story, totals: &totals, rows: &rows, table };
         let forms = Vec::from_iter(tables.iter().map(form));
         let layout = lay_out(&forms, options)?;

@@ -88,12 +88,15 @@ struct Measures {
 }
 
 impl Rows {
-    pub fn new(search: &Search, route: &[State]) -> Self {
+    /// Rows that hide the answer have no lane, and their sets stand in the order of the search.
+    pub fn new(search: &Search, route: &[State], hides_answer: bool) -> Self {
         let row = |layers: &[Layer]| {
             let is_on_route = |layer: &Layer| route.iter().any(|state| state.open == layer.open);
             let (lane, mut others): (Vec<_>, Vec<_>) =
-                layers.iter().partition(|layer| is_on_route(layer));
-            others.sort_by_key(|layer: &Layer| std::cmp::Reverse(layer.states));
+                layers.iter().partition(|layer| !hides_answer && is_on_route(layer));
+            if !hides_answer {
+                others.sort_by_key(|layer: &Layer| std::cmp::Reverse(layer.states));
+            }
             Row { doors: layers[0].open.count_ones() as usize, lane: lane.first().copied(), others }
         };
         let alike = search.layers.chunk_by(|a, b| a.open.count_ones() == b.open.count_ones());
@@ -110,7 +113,7 @@ impl Rows {
     fn measures(&self, page: &Page<'_>, story: &Story, style: Style) -> Option<Measures> {
         const MEASURED: usize = 40;
         let (gap, padding) = (page.beside_text(GAP), page.beside_text(PADDING));
-        let name = Block::largest(self.kept(style).map(|row| row.name(page)));
+        let name = Block::largest(self.kept(style).map(|row| row.name(page, &row.others)));
         let layers = self
             .kept(style)
             .flat_map(|row| row.lane.iter().chain(row.others.iter().take(MEASURED)));
@@ -166,21 +169,35 @@ impl Rows {
     ) -> Option<Block<'a>> {
         let (measures, mut parts) = (self.measures(&page, story, style)?, Vec::new());
         let mut before: Option<&Row> = None;
-        for row in self.kept(style) {
+        for row in
+            self.kept(style).filter(|row| row.lane.is_some() || !row.known(story, now).is_empty())
+        {
             parts.extend(before.map(|before| gutter(page, &measures, before, row, now)));
             parts.push(row.block(page, story, &measures, now));
             before = Some(row);
         }
         let keys = style.tile(&page).map(|tile| page.legend(visit_keys(page, tile), page.width));
-        let rows = Block::column(parts, 0.0, Align::Start);
+        let mut rows = Block::column(parts, 0.0, Align::Start);
+        if story.hides_answer && now.is_some() {
+            // The keys stay where they are as rows are added.
+            let whole = self.block(page, story, style, None)?.size.height;
+            let keys = keys.as_ref().map_or(0.0, |keys| keys.size.height + page.beside_text(GAP));
+            rows = rows.at_least((0.0, whole - keys), Align::Start, Align::Start);
+        }
         Some(Block::column([Some(rows), keys], page.beside_text(GAP), Align::Start))
     }
 }
 
 impl Row {
-    fn name<'a>(&self, page: &Page<'a>) -> Block<'a> {
+    /// The sets off the lane, but for those that would tell what is to come.
+    fn known(&self, story: &Story, now: Option<Progress<'_>>) -> &[Layer] {
+        let reached = now.filter(|_| story.hides_answer).map_or(u64::MAX, Progress::number);
+        &self.others[..self.others.partition_point(|layer| layer.first <= reached)]
+    }
+
+    fn name<'a>(&self, page: &Page<'a>, others: &[Layer]) -> Block<'a> {
         let (words, theme) = (page.words, page.theme);
-        let sets = words.search.sets(self.others.len() + usize::from(self.lane.is_some()));
+        let sets = words.search.sets(others.len() + usize::from(self.lane.is_some()));
         let doors = page
             .text(&words.sokoban.doors(self.doors), TextStyle::bold(TextSize::NOTE, theme.door));
         Block::column([doors, page.text(&sets, muted(page))], 0.0, Align::Start)
@@ -201,8 +218,9 @@ impl Row {
     ) -> Block<'a> {
         let (gap, padding) = (page.beside_text(GAP), page.beside_text(PADDING));
         let card = |layer: &Layer, size| card(page, story, measures, *layer, size, now);
-        let listed = self.listed(measures.capacity);
-        let more = Some(self.others.len() - listed.len()).filter(|more| *more > 0).map(|more| {
+        let (listed, known) = (self.listed(measures.capacity), self.known(story, now));
+        let listed = &listed[..listed.len().min(known.len())];
+        let more = Some(known.len() - listed.len()).filter(|more| *more > 0).map(|more| {
             let text = page.text(&page.words.search.more_sets(more), muted(&page));
             text.at_least(measures.other, Align::Start, Align::Centre)
         });
@@ -210,7 +228,7 @@ impl Row {
             listed.iter().map(|layer| card(layer, measures.other)).chain(more).collect();
         let others = (!others.is_empty())
             .then(|| Block::grid(others, measures.across, Size::new(gap, padding), Align::Start));
-        let name = self.name(&page).at_least(measures.name, Align::Start, Align::Start);
+        let name = self.name(&page, known).at_least(measures.name, Align::Start, Align::Start);
         let lane = self.lane.as_ref().zip(measures.lane).map(|(layer, size)| card(layer, size));
         let row = Block::row([Some(name), lane, others], gap, Align::Centre).padded((
             padding,

@@ -66,6 +66,6 @@ impl View for SearchView<'_> {
     }
 
     fn legend<'a>(&'a self, page: Page<'a>) -> Vec<Key<'a>> {
-        legend::trails(page, self.story)
+        if self.story.hides_answer { Vec::new() } else { legend::trails(page, self.story) }
     }
 }

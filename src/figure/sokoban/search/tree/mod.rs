@@ -50,19 +50,10 @@ pub(in crate::figure::sokoban) fn tree_figure(
             .collect()
     };
     let alt = super::alt(search, story, options, wording.search.alt_tree);
-    if selection.is_animation {
-        let beat = |count| Beat::pause(if count == first { OPENING } else { EACH_NODE });
-        let script = (first..=last.min(shown).max(first)).map(|count| {
-            (beat(count).named(wording.search.state(count)).numbered(count as u64), count)
-        });
-        return Figure::animation(
-            layout,
-            script.collect(),
-            move |count, _| draw(*count),
-            alt,
-            options,
-        );
-    }
-    let first = if selection.is_slides() { first } else { last };
-    selection.stills(layout, last - first + 1, move |at| draw(first + at), alt, options)
+    let end = if selection.is_animation { last.min(shown).max(first) } else { last };
+    let script = (first..=end).map(|count| {
+        let beat = Beat::pause(if count == first { OPENING } else { EACH_NODE });
+        (beat.named(wording.search.state(count)).numbered(count as u64), count)
+    });
+    selection.figure(layout, script.collect(), move |count, _| draw(*count), alt, options)
 }

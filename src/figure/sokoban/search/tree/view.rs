@@ -1,5 +1,7 @@
 //! One form of the tree: so many nodes, with moves running down or across.
 
+use std::ops::Range;
+
 use kurbo::{CubicBez, Point, Rect, Size, Vec2};
 
 use super::footer::footer;
@@ -62,22 +64,35 @@ impl TreeView<'_> {
         Places::new(page, self.part, &pieces, self.runs_down)
     }
 
-    /// The bands and the numbers of moves.
-    fn backdrop(&self, page: &Page<'_>, places: &Places, corner: Vec2) -> Vec<Item> {
+    /// The bands and the numbers of moves that the `nodes` are the first to need.
+    fn backdrop(
+        &self,
+        page: &Page<'_>,
+        places: &Places,
+        corner: Vec2,
+        nodes: Range<usize>,
+    ) -> Vec<Item> {
         let (mut items, padding) = (Vec::new(), page.beside_text(PADDING));
-        for (doors, band) in places.bands().enumerate() {
+        if page.is_bare() {
+            return items;
+        }
+        let extent = |count: usize| Part { nodes: &self.part.nodes[..count], ..self.part }.extent();
+        let [known_moves, known_doors] =
+            if nodes.start == 0 { [0; 2] } else { extent(nodes.start) };
+        let [all_moves, all_doors] = extent(nodes.end);
+        for (doors, band) in places.bands().enumerate().take(all_doors).skip(known_doors) {
             items.extend(page.panel((band + corner).round()));
             items.extend(
                 band_name(page, doors).items_at(band.origin() + corner + (padding, padding / 2.0)),
             );
         }
         let unit = page.words.search.columns[1];
-        if self.runs_down {
+        if self.runs_down && nodes.start == 0 {
             items.extend(
                 page.text(unit, muted(page)).items_at(Point::new(0.0, padding / 2.0) + corner),
             );
         }
-        for moves in 0..self.part.extent()[0] {
+        for moves in known_moves..all_moves {
             let text =
                 if moves == 0 && !self.runs_down { format!("0 {unit}") } else { moves.to_string() };
             items.extend(page.text(&text, muted(page)).items_around(places.tick(moves) + corner));
@@ -98,8 +113,12 @@ impl TreeView<'_> {
         let first = Board::new(page, self.story, ground, Point::ZERO);
         let draw = |(index, node): (usize, &Node)| {
             let (rect, board) = (board_at(index), first.at(board_at(index).origin()));
-            let mut items = board
-                .draw(&Position::of_state(self.story, node.state), self.trail(page, &board, node));
+            let mut items = match self.story.hides_answer && index > 0 {
+                true => self.backdrop(page, &places, area.origin().to_vec2(), index..index + 1),
+                false => Vec::new(),
+            };
+            let position = Position::of_state(self.story, node.state);
+            items.extend(board.draw(&position, self.trail(page, &board, node)));
             if let Some(parent) = node.parent {
                 let (from, to) = match self.runs_down {
                     true => {
@@ -122,7 +141,7 @@ impl TreeView<'_> {
             if !page.is_bare() {
                 let under = Rect { y0: rect.y1 + page.beside_text(FRAME) / 2.0, ..place(index) };
                 items.extend(number(page, index + 1).items_in(under, Align::Centre, Align::Start));
-                if index + 1 == nodes.len() && self.part.more > 0 {
+                if index + 1 == nodes.len() && self.part.more > 0 && !self.story.hides_answer {
                     last = self.more(page).items_around(place(index + 1).center());
                 }
             }
@@ -223,14 +242,16 @@ impl View for TreeView<'_> {
     fn panels<'a>(&'a self, page: Page<'a>, scale: f64) -> Vec<Block<'a>> {
         let places = self.places(&page, scale);
         let size = places.size;
-        let backdrop = move |rect: Rect| match page.is_bare() {
-            true => Vec::new(),
-            false => self.backdrop(&page, &places, rect.origin().to_vec2()),
-        };
+        let known = if self.story.hides_answer { 0 } else { self.part.nodes.len() };
+        let backdrop =
+            move |rect: Rect| self.backdrop(&page, &places, rect.origin().to_vec2(), 0..known);
         vec![Block::drawing(size, backdrop).named(Slot::DRAWING)]
     }
 
     fn notes<'a>(&'a self, page: Page<'a>) -> Vec<Note<'a>> {
+        if self.story.hides_answer {
+            return Vec::new();
+        }
         let result =
             page.paragraph(&self.result(page.words), muted(&page), page.width, Align::Start);
         vec![
@@ -254,7 +275,7 @@ impl View for TreeView<'_> {
         };
         [MoveKind::Walk, MoveKind::Push, MoveKind::Door]
             .into_iter()
-            .filter(is_drawn)
+            .filter(|kind| self.story.hides_answer || is_drawn(kind))
             .map(key)
             .collect()
     }

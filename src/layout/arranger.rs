@@ -91,6 +91,7 @@ pub(super) struct Arrangement<'a> {
     /// With its margins.
     pub block: Block<'a>,
     pub has_heading: bool,
+    pub has_subtitle: bool,
     pub has_lost_notes: bool,
 }
 
@@ -250,12 +251,12 @@ impl<'a> Arranger<'a> {
     pub fn arrange(&self, plan: &Plan) -> Arrangement<'a> {
         let (page, (notes, choice)) = (self.page(&plan.room).0, self.filled_notes(plan));
         let drawing = Grid::new(self.forms[plan.form], page).block(plan.fit);
-        let ([_, has_lost_notes], [over, between, under]) = (notes.lost(&choice), notes.margins);
+        let (has_lost_notes, [over, between, under]) = (notes.has_lost(&choice), notes.margins);
         let [mut heading, mut lead, mut notes] = notes.into_blocks(&choice);
         if plan.place != Place::Below && lead.is_some() {
             notes = Some(Block::column([lead.take(), notes], between, Align::Start));
         }
-        let has_heading = heading.is_some();
+        let (has_heading, has_subtitle) = (heading.is_some(), choice[0] == Some(0));
         if plan.place == Place::Column {
             notes = Some(Block::column([heading.take(), notes], over, Align::Start));
         }
@@ -280,6 +281,6 @@ impl<'a> Arranger<'a> {
         let Size { width, height } = self.margin(&plan.room);
         let block =
             Block::column([heading, Some(body)], over, Align::Start).padded((width, height));
-        Arrangement { block, has_heading, has_lost_notes }
+        Arrangement { block, has_heading, has_subtitle, has_lost_notes }
     }
 }

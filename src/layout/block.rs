@@ -45,6 +45,11 @@ impl Painted {
         found.map(|(own, rect)| (own.form, *rect))
     }
 
+    /// The rectangles of a slot that several panels have.
+    pub fn all(&self, slot: Slot) -> impl Iterator<Item = Rect> {
+        self.slots.iter().filter(move |(own, _)| own.name == slot.name).map(|(_, rect)| *rect)
+    }
+
     /// The one slot that no page leaves out.
     pub fn drawing(&self) -> Rect {
         self.slot(Slot::DRAWING).expect("a view that is filled later has a slot for its drawing")

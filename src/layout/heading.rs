@@ -56,13 +56,16 @@ impl Heading {
         page.missing_glyphs(title.chain(subtitle.map(|line| (line, Weight::Regular))))
     }
 
+    pub(super) fn needs_subtitle(&self) -> bool {
+        self.subtitle_rank == Rank::Required && !self.subtitle.is_empty()
+    }
+
     pub(super) fn note<'a>(&self, page: &Page<'a>, width: f64) -> Note<'a> {
+        // The title alone is no substitute for a required subtitle, and only fills spare room.
+        let gives_way = self.needs_subtitle() || (self.yields && page.is_crowded());
+        let alone = if gives_way { Rank::Extra } else { Rank::Required };
         let whole = Note::new(self.subtitle_rank, self.block(page, width, true));
-        let rank = if self.yields && page.is_crowded() { Rank::Extra } else { Rank::Required };
-        match self.subtitle_rank {
-            Rank::Required => whole,
-            _ => whole.or(rank, self.block(page, width, false)),
-        }
+        whole.or(alone, self.block(page, width, false))
     }
 
     pub fn block<'a>(&self, page: &Page<'a>, width: f64, has_subtitle: bool) -> Option<Block<'a>> {

@@ -125,10 +125,9 @@ impl Arranger<'_> {
                 warnings.extend(loss.map(|loss| format!("{loss}; {}", self.remedy(&plan, canvas))))
             }
         }
-        let Arrangement { block, has_heading, .. } = arrangement;
+        let Arrangement { block, has_heading, has_subtitle, .. } = arrangement;
         let corner = ((canvas - block.size) / 2.0).to_vec2().to_point();
         block.paint(corner, &mut painted);
-        let has_subtitle = painted.slot(Slot::SUBTITLE).is_some();
         warnings.extend(has_heading.then(|| heading.missing_glyphs(&page, has_subtitle)).flatten());
         let own_title = || self.forms[plan.form].heading(page.words).title;
         Ok(Layout {
@@ -153,18 +152,19 @@ impl Arranger<'_> {
 
     /// What a plan gives up that the figure needs.
     fn loss(&self, plan: &Plan, arrangement: &Arrangement<'_>) -> Option<String> {
-        let left_out =
+        let (heading, Arrangement { has_heading, has_subtitle, .. }) =
+            (self.heading(plan.form), arrangement);
+        let wants_heading = heading.is_required && !heading.title.is_empty();
+        let one =
+            |part: &str| Some(format!("the {part} does not fit in this size and is left out"));
+        let many =
             |part: &str| Some(format!("the {part} do not fit in this size and are left out"));
-        let heading = self.heading(plan.form);
-        let loses_heading =
-            heading.is_required && !heading.title.is_empty() && !arrangement.has_heading;
         match () {
             _ if self.options.bare => None,
-            _ if loses_heading => {
-                Some("the title does not fit in this size and is left out".into())
-            }
-            _ if plan.room.metrics.is_bare => left_out("labels"),
-            _ if arrangement.has_lost_notes => left_out("captions"),
+            _ if wants_heading && heading.needs_subtitle() && !has_subtitle => one("subtitle"),
+            _ if wants_heading && !has_heading => one("title"),
+            _ if plan.room.metrics.is_bare => many("labels"),
+            _ if arrangement.has_lost_notes => many("captions"),
             _ if plan.fit.scale < self.least_scale(plan) => {
                 Some(format!("the {} are too small to read easily", plan.needs.finest))
             }

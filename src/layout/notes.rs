@@ -94,10 +94,9 @@ impl<'a> Notes<'a> {
         }
     }
 
-    /// Whether the heading, and whether any other note, is required and left out.
-    pub fn lost(&self, choice: &Choice) -> [bool; 2] {
-        let is_lost = |note: usize| choice[note].is_none() && self.all[note].is_required();
-        [is_lost(0), (1..self.all.len()).any(is_lost)]
+    /// Whether a note other than the heading is required and left out.
+    pub fn has_lost(&self, choice: &Choice) -> bool {
+        self.all.iter().zip(choice).skip(1).any(|(note, form)| form.is_none() && note.is_required())
     }
 
     /// The height of the heading and of all else, with their margins.

@@ -137,7 +137,7 @@ fn json_has_the_fields_that_apply_and_no_others() {
 fn json_has_the_warnings_that_a_terminal_gets() {
     let sandbox = Sandbox::new();
     for (arguments, input) in
-        [("peano 1 --size 60 --fps 99 -o a.gif", ""), ("sokoban --max-states 1", TWO_BOXES)]
+        [("peano 1 --size 60 --bare --fps 99 -o a.gif", ""), ("sokoban --max-states 1", TWO_BOXES)]
     {
         let run = sandbox.feed(&format!("{arguments} --json"), input);
         let said: Vec<_> = run.err.lines().map(|line| &line["warning: ".len()..]).collect();

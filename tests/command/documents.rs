@@ -42,20 +42,55 @@ fn look_alike(a: &Path, b: &Path) -> bool {
     }
 }
 
-#[test]
-fn the_gallery_is_fresh_and_small() {
-    let sandbox = Sandbox::new();
-    sandbox.run("batch examples/gallery.toml").succeeds();
-    let (kept, fresh) = (package().join("output"), sandbox.path("output"));
+/// Where two pictures differ, in red on a pale copy of the first. It gives the path.
+fn save_difference(kept: &Path, fresh: &Path) -> Option<PathBuf> {
+    let [old, new] = [kept, fresh].map(|path| image::open(path).ok().map(|image| image.to_rgba8()));
+    let (old, new) = old.zip(new)?;
+    let pixel = |x, y| match old.get_pixel_checked(x, y) == new.get_pixel_checked(x, y) {
+        true => image::Rgba(
+            old.get_pixel_checked(x, y).map_or([255; 4], |own| own.0.map(|level| 192 + level / 4)),
+        ),
+        false => image::Rgba([255, 0, 0, 255]),
+    };
+    let picture =
+        RgbaImage::from_fn(old.width().max(new.width()), old.height().max(new.height()), pixel);
+    let path =
+        Path::new(env!("CARGO_TARGET_TMPDIR")).join(kept.file_name()?).with_extension("diff.png");
+    picture.save(&path).ok().map(|()| path)
+}
+
+/// Holds the pictures in the `kept` folder to what `manifest` makes now, and gives their bytes.
+fn assert_fresh(sandbox: &Sandbox, manifest: &str, folder: &str) -> u64 {
+    sandbox.run(&format!("batch {manifest}")).succeeds();
+    let (kept, fresh) = (package().join(folder), sandbox.path(folder));
     assert_eq!(files_in(&kept), files_in(&fresh));
     for name in files_in(&kept) {
-        let is_same = look_alike(&kept.join(&name), &fresh.join(&name));
-        assert!(is_same, "{} is stale: run gridreel batch examples/gallery.toml", name.display());
+        let (kept, fresh) = (kept.join(&name), fresh.join(&name));
+        assert!(
+            look_alike(&kept, &fresh),
+            "{} is stale (the difference: {:?}): run gridreel batch {manifest}",
+            name.display(),
+            save_difference(&kept, &fresh)
+        );
     }
-    assert!(
-        files_in(&kept).iter().map(|name| kept.join(name).metadata().unwrap().len()).sum::<u64>()
-            < 8_000_000
-    );
+    files_in(&kept).iter().map(|name| kept.join(name).metadata().unwrap().len()).sum()
+}
+
+#[test]
+fn the_gallery_is_fresh_and_small() {
+    assert!(assert_fresh(&Sandbox::new(), "examples/gallery.toml", "output") < 8_000_000);
+}
+
+#[test]
+fn the_hard_cases_look_as_they_did() {
+    let (sandbox, folder) = (Sandbox::new(), "tests/cases/hard");
+    fs::create_dir_all(sandbox.path(folder)).unwrap();
+    let inputs =
+        files_in(&package().join(folder)).into_iter().filter(|name| !name.starts_with("pictures"));
+    for name in inputs.map(|name| Path::new(folder).join(name)) {
+        fs::copy(package().join(&name), sandbox.path(name.to_str().unwrap())).unwrap();
+    }
+    assert_fresh(&sandbox, "tests/cases/hard/manifest.toml", "tests/cases/hard/pictures");
 }
 
 #[test]

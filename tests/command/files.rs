@@ -15,7 +15,7 @@ fn exactly_the_named_path_and_format_are_written() {
         ("{g}.svg", b"<svg"),
     ];
     for (name, signature) in signatures {
-        assert_eq!(sandbox.run(&format!("peano 1 --size 100 -o '{name}'")).succeeds().err, "");
+        assert_eq!(sandbox.run(&format!("peano 1 --size 200 -o '{name}'")).succeeds().err, "");
         assert!(sandbox.read(name).starts_with(signature), "{name}");
     }
     assert_eq!(sandbox.files(), signatures.map(|(name, _)| name));

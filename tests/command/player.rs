@@ -31,7 +31,7 @@ fn a_player_past_a_limit_is_refused_for_gif_or_webm() {
     let sandbox = Sandbox::new();
     for (options, limit) in [
         ("3 --duration 3000", "frames and steps"),
-        ("12 --size 8000", "in a player's picture"),
+        ("12 --size 14000", "in a player's picture"),
         ("--cells 200x200 --duration 100", "in all a player's pictures"),
     ] {
         sandbox

@@ -136,17 +136,17 @@ fn given_moves_are_never_called_a_solution() {
 }
 
 #[test]
-fn the_layers_of_a_search_stay_legible_on_a_low_slide_and_in_a_narrow_column() {
+fn a_search_keeps_its_sets_and_their_key_on_a_low_slide_and_in_a_narrow_column() {
     let map = "5 9 j...*.... .b..#..*. ....*..#. .*..*.**x ....#....".parse().unwrap();
     let search = Solver::new().search(&map).unwrap();
     for (size, title) in [("140x70mm", ""), ("140x70mm", "Search"), ("400", "Search")] {
-        let theme = Theme::from_toml("wall = 'lime'").unwrap();
-        let options = sized(size).title(title).language(Language::Portuguese).theme(theme);
-        let still = SokobanFigure::search(&search).still(&options).unwrap().frame(0).unwrap();
-        // Walls in the last quarter are those of the last column of layers.
-        let is_wall = |x, y| x > still.width() * 3 / 4 && still[(x, y)].0 == [0, 255, 0, 255];
-        let [[left, right], [top, bottom]] = extent(&still, is_wall);
-        assert!(right - left > still.width() / 10 && bottom - top > still.height() / 3, "{size}");
+        let options = sized(size).title(title).language(Language::Portuguese);
+        let still = SokobanFigure::search(&search).still(&options).unwrap();
+        let svg = String::from_utf8(encoded(&still, Format::Svg)).unwrap();
+        let counts = search.layers().into_iter().map(|(_, states)| states.to_string());
+        for label in counts.chain(["A", "B", "C", "o bloco esteve aqui"].map(String::from)) {
+            assert!(svg.contains(&format!("aria-label=\"{label}\"")), "{size}: {label}");
+        }
     }
 }
 
@@ -156,7 +156,8 @@ fn a_search_is_animated_within_half_a_minute_and_ends_on_its_still() {
     for view in [SokobanView::Search, SokobanView::Tree] {
         let figure = SokobanFigure::search(&search).view(view);
         let [animation, still] =
-            [figure.animation(&sized("600")), figure.still(&sized("600"))].map(Result::unwrap);
+            [figure.animation(&sized("600")), figure.step(9229).still(&sized("600"))]
+                .map(Result::unwrap);
         assert!(animation.frame(animation.frame_count() - 1).unwrap() == still.frame(0).unwrap());
         assert!(delays(&animation).iter().sum::<u128>() < 30_000);
         let slides = figure.steps(5..8).still(&sized("600")).unwrap();

@@ -209,3 +209,33 @@ fn a_filmstrip_in_a_narrow_column_fits_a_page() {
         sokoban(four_boxes, |figure| figure.view(SokobanView::Filmstrip).still(&sized("80mm")));
     assert!(strip.height() <= 2 * strip.width(), "{} × {}", strip.width(), strip.height());
 }
+
+#[test]
+fn a_figure_that_falls_short_names_the_loss_and_a_size_that_would_do() {
+    let hall = format!(
+        "60 60 jb{} {} {}x",
+        ".".repeat(58),
+        vec![".".repeat(60); 58].join(" "),
+        ".".repeat(59)
+    );
+    let hall: Level = hall.parse().unwrap();
+    let board = |options: &Options| SokobanFigure::puzzle(&hall).still(options).unwrap();
+    let blocks = |options: &Options| peano(2).view(PeanoView::Blocks).still(options).unwrap();
+    let answer = |options: &Options| transform(NO_SYMMETRY, TransformView::Symmetries, options);
+    let cases = [
+        (&board as &dyn Fn(&Options) -> Figure, "300", "the tiles are too small"),
+        (&board, "40x40mm", "the tiles are too small"),
+        (&blocks, "x70", "too small"),
+        (&answer, "120x120", "left out"),
+    ];
+    for (make, size, loss) in cases {
+        let warnings = |size: &str| {
+            make(&sized(size)).export(Format::Svg).check().unwrap().warnings().concat()
+        };
+        let warning = warnings(size);
+        let larger =
+            warning.split("--size ").nth(1).and_then(|rest| rest.strip_suffix(" would do"));
+        assert!(warning.contains(loss) && larger.is_some(), "{size}: {warning}");
+        assert_eq!(larger.map(warnings).unwrap(), "", "{size}");
+    }
+}

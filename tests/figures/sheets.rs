@@ -84,8 +84,13 @@ fn cards_are_numbered_through_the_pages_and_a_gap_keeps_its_number() {
     cards[1] = Card::gap();
     let options = Options::new().title("Lista").subtitle("").language(Language::Portuguese);
     let pages = pages(Sheets::grid(2, 2).unwrap(), &cards, &options);
-    assert_eq!(labels(&pages[0]), ["Lista", "1", "2", "omitido", "3", "4", "página 1 de 2"]);
-    assert_eq!(labels(&pages[1]), ["Lista", "5", "página 2 de 2"]);
+    let convention = "Os giros são no sentido horário, e a reflexão troca a esquerda com a direita. \
+        Se várias servirem, vale o menor número.";
+    assert_eq!(
+        labels(&pages[0]),
+        ["Lista", "1", "2", "omitido", "3", "4", convention, "página 1 de 2"]
+    );
+    assert_eq!(labels(&pages[1]), ["Lista", "5", convention, "página 2 de 2"]);
     assert_eq!((pages.len(), pages[0].width(), pages[0].height()), (2, 2480, 3508));
 }
 

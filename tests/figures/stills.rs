@@ -144,11 +144,17 @@ fn alt_text_has_right_plurals_and_an_exercise_keeps_its_answer() {
             .alt()
             .ends_with("5: mirror, then turn 270° clockwise.")
     );
-    assert!(
-        !transform(MIRRORED_AND_TURNED, TransformView::Puzzle, &Options::new())
-            .alt()
-            .contains("answer")
-    );
+    // An exercise gives all that it takes to solve it, and the same choices whatever its answer.
+    let [one, other] = [MIRRORED_AND_TURNED, "3 @@- --- -@- @@- --- -@-"]
+        .map(|text| transform(text, TransformView::Puzzle, &Options::new()).alt().to_owned());
+    let after = "1 0 0; 1 0 1; 0 0 0";
+    assert!(one.contains(&format!("before is: 1 1 0; 0 0 0; 0 1 0. After is: {after}.")), "{one}");
+    assert!(one.contains("clockwise") && one.replace(after, "1 1 0; 0 0 0; 0 1 0") == other);
+    let level = "5#|#+$*#|#3-#|5#".parse().unwrap();
+    let puzzle = gridreel::SokobanFigure::puzzle(&level).still(&Options::new()).unwrap();
+    let row =
+        "Row 2: wall, player on a goal, box, box on a goal, wall. Row 3: wall, floor × 3, wall.";
+    assert!(puzzle.alt().contains(row), "{}", puzzle.alt());
 }
 
 #[test]

@@ -52,7 +52,7 @@ impl Sample {
         let mut random = Random(seed);
         let kind = random.below(12);
         let size = if kind == 0 { pick(&mut random, &PAPERS) } else { pick(&mut random, &SIZES) };
-        let language = pick(&mut random, &[Language::English, Language::Portuguese]);
+        let language = pick(&mut random, &Language::ALL).0;
         let (theme, words) = (distinct_theme(&mut random), language.wording());
         let mut options = Options::new().language(language).theme(theme.clone());
         if !size.is_empty() {
@@ -181,7 +181,7 @@ impl Draft {
     fn search(&mut self) -> Made {
         let level = inputs::cat_map(&mut self.random);
         self.level(level);
-        let search = Solver::new().search(level)?;
+        let search = Solver::new().max_states(600_000).search(level)?;
         let view = self.choose(&[SokobanView::Search, SokobanView::Tree]);
         let figure = SokobanFigure::search(&search).view(view);
         if view == SokobanView::Tree {

@@ -154,8 +154,13 @@ impl<'a> Labeller<'a> {
             .chain([summary])
             .find(|text| !text.is_empty() && self.fits(card, text));
         warnings.extend(self.small.missing_glyphs(caption.map(|text| (text, Weight::Regular))));
-        let parts = [Some(self.number(card)), caption.map(|text| self.caption(text))];
-        let row = Block::row(parts, CAPTION_GAP * self.mm, Align::Baseline);
+        // Bare counts keep away from the number, or they would be read with it.
+        let is_counts =
+            summary.chars().all(|letter| !letter.is_alphabetic()) && !summary.is_empty();
+        let width = if is_counts { rect.width() - 2.0 * CARD_PADDING * self.mm } else { 0.0 };
+        let caption = caption.map_or(Block::space((0.0, 0.0)), |text| self.caption(text));
+        let row =
+            self.number(card).opposite(caption, width, CAPTION_GAP * self.mm, Align::Baseline);
         let corner =
             Point::new(rect.x0 + CARD_PADDING * self.mm, rect.y0 + CARD_PADDING * self.mm / 2.0);
         [

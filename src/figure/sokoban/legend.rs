@@ -6,7 +6,6 @@ use kurbo::{Rect, Size};
 
 use super::board::TrailKit;
 use super::deliveries::{Marker, RouteForm, goal_tiles};
-use super::moves::Symbol;
 use super::pieces::Pieces;
 use super::story::Story;
 use crate::color::Color;
@@ -33,10 +32,6 @@ pub(super) fn entry<'a, I: IntoIterator<Item = Item>>(
 
 pub(super) fn shade<'a>(page: Page<'a>, name: &str, color: Color) -> Key<'a> {
     entry(page, name, move |rect| [Item::area(rect.inset(-rect.width() / 8.0), color)])
-}
-
-pub(super) fn split<'a>(page: Page<'a>, name: &str) -> Key<'a> {
-    entry(page, name, move |rect| Symbol::Split.draw(&page, rect, true))
 }
 
 /// All that a board with a whole route has.

@@ -15,8 +15,6 @@ use crate::wording::Wording;
 /// The state in numbers.
 pub(super) const STATE: Slot = Slot::new("state");
 
-pub(super) const COLUMN: [f64; 2] = [330.0, 480.0];
-
 /// A board of more rows gets a taller page than a slide.
 const SLIDE_ROWS: usize = 15;
 
@@ -81,7 +79,7 @@ impl View for MainView<'_> {
     fn needs(&self, page: &Page<'_>) -> Needs {
         let needs =
             self.overview.map_or(board_needs(page, self.story, 1), |own| own.needs(page, 1));
-        Needs { column: Some(COLUMN), is_tall: self.story.window.rows > SLIDE_ROWS, ..needs }
+        Needs { is_tall: self.story.window.rows > SLIDE_ROWS, ..needs }
     }
 
     fn panels<'a>(&'a self, page: Page<'a>, scale: f64) -> Vec<Block<'a>> {

@@ -19,6 +19,7 @@ mod spoken;
 mod state_table;
 mod story;
 mod views;
+mod window;
 
 use std::ops::{Bound, RangeBounds};
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::board::Window;
+use super::window::Window;
 use crate::layout::{Heading, Summary};
 use crate::sokoban::{Fault, InputFormat, Level, Replay, Square, Step};
 use crate::wording::Wording;

@@ -40,6 +40,9 @@ fn _curves(curve: &Curve, indices: Range<u64>) -> impl Iterator<Item = Cell> + u
     let _: [fn(&Curve) -> u64; 3] = [Curve::columns, Curve::rows, Curve::cell_count];
     let _: fn(&Curve, u64) -> Option<Cell> = Curve::cell;
     let _: fn(&Curve, Cell) -> Option<u64> = Curve::index_of;
+    let _: fn(&Curve, Vec<u8>) -> Result<()> = Curve::write_ascii;
+    let _: fn(&Curve, Vec<u8>) -> Result<()> = Curve::write_csv;
+    let _: fn(&Curve) -> Result<()> = Curve::check_text_size;
     curve.cells(indices)
 }
 

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use kurbo::{BezPath, Point, Rect, RoundedRectRadii, Shape, Size, Vec2};
 
-use super::{Window, coordinates, in_tiles};
+use super::{coordinates, in_tiles};
 use crate::figure::sokoban::story::Story;
+use crate::figure::sokoban::window::Window;
 use crate::layout::Page;
 use crate::scene::Item;
 use crate::scene::marks::{self, TOLERANCE};
@@ -15,6 +16,9 @@ use crate::sokoban::{InputFormat, Level, Square, Tile};
 const WALL_RADIUS: f64 = 0.14;
 const FRAME: f64 = 0.16;
 const FRAME_RADIUS: f64 = 0.22;
+
+/// The opacity of the line around a part of a board.
+const EDGE_INK: f64 = 0.6;
 
 /// Tiles smaller than this many pixels have no grid between them.
 pub(super) const SMALLEST_GRID_TILE: f64 = 8.0;
@@ -124,8 +128,10 @@ impl<'s> Ground<'s> {
         }
         let grid =
             (self.tile >= SMALLEST_GRID_TILE * line).then(|| Item::area(grid, page.theme.grid));
-        let edge = (self.window != self.whole)
-            .then(|| Item::line(self.area().inset(-line / 2.0), line, page.theme.hairline));
+        let width = page.nearest_whole(page.hairline());
+        let edge = (self.window != self.whole).then(|| {
+            Item::line(self.area().inset(-width / 2.0), width, page.theme.wall.faded(EDGE_INK))
+        });
         [Item::area(floor, page.theme.floor)]
             .into_iter()
             .chain(grid)

@@ -7,7 +7,6 @@ mod needs;
 mod position;
 mod route;
 mod trail;
-mod window;
 
 use std::sync::Arc;
 
@@ -19,10 +18,10 @@ pub(super) use needs::board_needs;
 pub(super) use position::{Instant, Position, in_tiles};
 pub(super) use route::{Route, TAIL, Trails, is_tangled};
 pub(super) use trail::TrailKit;
-pub(super) use window::Window;
 
 use super::pieces::Pieces;
 use super::story::Story;
+use super::window::Window;
 use crate::color::Color;
 use crate::layout::Page;
 use crate::scene::marks::TOLERANCE;

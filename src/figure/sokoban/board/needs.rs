@@ -10,6 +10,9 @@ const SMALLEST_DEFAULT_TILE: f64 = 16.0;
 /// The largest tile of a picture of default size, if it has one board and if it has several.
 const LARGEST_TILES: [f64; 2] = [170.0, 110.0];
 
+/// The width of the notes beside a board.
+const COLUMN: [f64; 2] = [330.0, 480.0];
+
 /// For a view of so many `boards`. One or two that must be shown whole may have half the least
 /// tile, unless they are among the many of a sheet.
 pub(in crate::figure::sokoban) fn board_needs(
@@ -22,5 +25,6 @@ pub(in crate::figure::sokoban) fn board_needs(
     let lettered = if story.has_coordinates { letters::least_tile(page, story) } else { 0.0 };
     let largest = LARGEST_TILES[usize::from(boards > 1)];
     let tiling = Tiling { asked: story.tile, smallest: SMALLEST_DEFAULT_TILE, largest };
-    Needs { tiling: Some(tiling), ..Needs::new("tiles", tile).and("door letters", lettered) }
+    let needs = Needs::new("tiles", tile).and("door letters", lettered);
+    Needs { tiling: Some(tiling), column: Some(COLUMN), ..needs }
 }

@@ -7,7 +7,6 @@ use kurbo::{Rect, Size};
 pub(super) use judgement::Judgement;
 
 use super::counters::Counter;
-use super::main_view::COLUMN;
 use super::moves::MoveList;
 use super::overview::Overview;
 use super::story::Story;
@@ -86,7 +85,7 @@ impl View for CompareView<'_> {
         let window = self.routes[0].0.story.window;
         let (is_tall, shows) =
             (window.rows.max(window.columns) > LARGE_BOARD, given.shows.max(best.shows));
-        Needs { column: Some(COLUMN), is_tall, shows, ..given.and(best.finest, best.least) }
+        Needs { is_tall, shows, ..given.and(best.finest, best.least) }
     }
 
     /// Each route under its name and its counts.

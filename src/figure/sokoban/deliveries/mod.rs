@@ -23,15 +23,8 @@ use lanes::{Clash, Lanes};
 /// Routes are a tangle past this many pushes between two squares, or in all.
 const MOST_PUSHES_ON_AN_EDGE: usize = 5;
 const MOST_PUSHES: usize = 400;
-
-/// The most clashes of each kind between routes in colour, and between routes that all look alike.
-const MOST_CLASHES: [(Clash, [usize; 2]); 5] = [
-    (Clash::Overlap, [0, 0]),
-    (Clash::UnderMarker, [0, 0]),
-    (Clash::Crowding, [0, 0]),
-    (Clash::Touch, [4, 0]),
-    (Clash::Crossing, [8, 1]),
-];
+const MOST_CLASHES: [(Clash, usize); 4] =
+    [(Clash::Overlap, 0), (Clash::UnderMarker, 0), (Clash::Crowding, 0), (Clash::Crossing, 8)];
 
 /// In tiles.
 const MARKER: f64 = 0.42;
@@ -105,14 +98,17 @@ impl RouteForm {
             RouteStyle::Boxes => vec![boxes()],
             RouteStyle::Pairs => vec![each(&|_| Self::Pairs)],
             RouteStyle::Auto if stories.iter().any(needs_numbers) => {
-                let is_grey = usize::from(options.theme.block.is_grey());
                 let is_clear = |form: &Self| match form {
-                    Self::Boxes(lanes) => MOST_CLASHES
-                        .iter()
-                        .all(|(clash, most)| lanes.count(*clash) <= most[is_grey]),
+                    Self::Boxes(lanes) => {
+                        MOST_CLASHES.iter().all(|(clash, most)| lanes.count(*clash) <= *most)
+                    }
                     _ => true,
                 };
-                let lanes = (!stories.iter().any(|story| is_crowded(story))).then(boxes);
+                // Without colour, routes that meet cannot be told apart.
+                let is_grey = options.theme.block.is_grey();
+                let is_tangle =
+                    |story: &&Story| is_crowded(story) || (is_grey && routes_meet(story));
+                let lanes = (!stories.iter().any(is_tangle)).then(boxes);
                 let lanes = lanes.filter(|forms| forms.iter().all(is_clear));
                 lanes.into_iter().chain([each(&|_| Self::Pairs), each(&|_| Self::Bands)]).collect()
             }
@@ -166,6 +162,14 @@ fn is_crowded(story: &Story) -> bool {
             *count += 1;
             *count > MOST_PUSHES_ON_AN_EDGE
         })
+}
+
+fn routes_meet(story: &Story) -> bool {
+    let mut owners = HashMap::new();
+    story.moved_boxes().iter().enumerate().any(|(own, track)| {
+        let pushed = track.pushes.iter().map(|index| pushed_to(story.steps[*index]));
+        pushed.chain([track.start]).any(|square| *owners.entry(square).or_insert(own) != own)
+    })
 }
 
 fn goal_color(page: &Page<'_>) -> Color {

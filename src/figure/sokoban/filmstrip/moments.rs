@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use crate::figure::sokoban::board::Window;
 use crate::figure::sokoban::captions::{action, caption_after, event_words};
 use crate::figure::sokoban::story::{Event, Story, pushed_to};
+use crate::figure::sokoban::window::Window;
 use crate::wording::Wording;
 
 /// Events this many moves apart, or fewer, share a panel.

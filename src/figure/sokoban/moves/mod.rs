@@ -7,13 +7,12 @@ mod timeline;
 
 use kurbo::{Rect, Size};
 
-pub(super) use symbol::Symbol;
-
 use super::legend;
 use super::story::Story;
 use crate::layout::{Align, Block, Note, Page, Rank, Slot, TextSize, TextStyle};
 use crate::scene::Item;
 use so_far::SoFar;
+use symbol::Symbol;
 use tape::{PlacedTape, Tape};
 use timeline::Timeline;
 
@@ -118,7 +117,10 @@ impl<'s> MoveList<'s> {
         });
         let list = if runs { Block::slot(TAPE, size) } else { Block::drawing(size, draw) };
         let split = self.split.filter(|_| form != Form::Timeline && self.story.is_given());
-        let split = split.map(|moves| legend::split(page, &page.words.compare.split(moves)).block);
+        let split = split.map(|moves| {
+            let diamond = move |rect| Symbol::Split.draw(&page, rect, true);
+            legend::entry(page, &page.words.compare.split(moves), diamond).block
+        });
         Some(Block::column([Some(title), Some(list), split], gap, Align::Start))
     }
 

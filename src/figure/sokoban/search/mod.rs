@@ -10,6 +10,8 @@ mod view;
 
 use std::collections::BTreeMap;
 
+use kurbo::Rect;
+
 pub(super) use tree::tree_figure;
 
 use super::board::{Board, Position, Route, Trails};
@@ -18,7 +20,7 @@ use crate::error::Result;
 use crate::figure::easing::smooth;
 use crate::figure::selection::{Selection, Steps};
 use crate::figure::{Figure, Options};
-use crate::layout::{Layout, Slot, Slots, lay_out};
+use crate::layout::{Layout, Page, Slot, Slots, lay_out};
 use crate::scene::{Beat, Item};
 use crate::sokoban::Search;
 use layers::Layers;
@@ -34,7 +36,7 @@ pub(super) fn search_figure(
     selection: Selection,
     options: &Options,
 ) -> Result<Figure> {
-    story.has_coordinates = true;
+    story.has_coordinates = !options.bare;
     let (wording, all) = (options.language.wording(), search.states());
     let [first, last] = selection.bounds(all as usize)?.map(|number| number as u64);
     let alt = alt(search, &story, options, wording.search.alt_layers);
@@ -71,8 +73,12 @@ struct Playback {
     totals: Totals,
     table: Table,
     snapshots: BTreeMap<u64, Snapshot>,
-    /// `None` if the page has no room for them.
-    rows: Option<(Rows, Style, Layers)>,
+    rows: Rows,
+    /// `None` if the page has no rows.
+    style: Option<Style>,
+    layers: Layers,
+    /// The sets of a bare picture, and where their boards are.
+    bare: Vec<(u32, Rect)>,
     board: Board,
     slots: Slots,
 }
@@ -99,25 +105,44 @@ impl Playback {
             .painted
             .form(ROWS)
             .map(|(form, slot)| (Style::ALL[form], page.at_width(slot.width())));
-        let sets = style.map(|(style, page)| rows.shown(&page, &story, style)).unwrap_or_default();
-        let Recording { snapshots, visits } = Recording::new(search, numbers, &sets);
-        let rows = style.map(|(style, page)| {
-            (rows, style, Layers::new(&page, &story, style.tile(&page), sets, visits, route))
-        });
-        let slots = layout.slots(options);
-        Ok((layout, Self { story, totals, table, snapshots, rows, board, slots }))
+        let bare = rows.foremost().into_iter().zip(layout.painted.all(Slot::DRAWING));
+        let bare: Vec<_> = bare.filter(|_| page.is_bare()).collect();
+        let (sets, tile) = match style {
+            Some((style, page)) => (rows.shown(&page, &story, style), style.tile(&page)),
+            None => (bare.iter().map(|(open, _)| *open).collect(), Some(layout.scale)),
+        };
+        let Recording { mut snapshots, visits } = Recording::new(search, numbers, &sets);
+        if table == Table::None {
+            snapshots.values_mut().for_each(|end| end.taken = None);
+        }
+        let layers = Layers::new(&page, &story, tile, sets, visits, route);
+        let (style, slots) = (style.map(|(style, _)| style), layout.slots(options));
+        Ok((
+            layout,
+            Self { story, totals, table, snapshots, rows, style, layers, bare, board, slots },
+        ))
     }
 
     fn at(&self, act: Act, progress: f64) -> Vec<Item> {
         let (story, now) = (&self.story, &self.snapshots[&act.number]);
         let is_traced = act.traces && story.moves() > 0;
         let traced = is_traced.then(|| (smooth(progress) * story.moves() as f64).round() as usize);
+        let layers = self.layers.at(now, traced);
+        if !self.bare.is_empty() {
+            let boards = |page: Page<'_>| {
+                self.bare
+                    .iter()
+                    .flat_map(|(open, at)| layers.board(&page, story, *open, at.origin()))
+                    .collect()
+            };
+            return self.slots.with_page(boards);
+        }
         let mut items = match (traced, now.taken) {
             (Some(moves), _) => {
                 let route = Route::new(&story.steps[story.moves() - moves..], usize::MAX);
                 self.board.draw(&Position::before_route(story), route.whole(&self.board))
             }
-            (_, Some(entry)) if self.table != Table::None => {
+            (_, Some(entry)) => {
                 self.board.draw(&Position::of_state(story, entry.state), Trails::default())
             }
             _ => self.board.draw(&Position::at(story, Default::default()), Trails::default()),
@@ -128,17 +153,11 @@ impl Playback {
         items.extend(self.slots.fill(PANEL, |page, slot| {
             self.totals.block(page, story, now, self.table).items_at(slot.origin())
         }));
-        if let Some((rows, style, layers)) = &self.rows {
-            items.extend(self.slots.fill(ROWS, |page, slot| {
-                let block = rows.block(
-                    page.at_width(slot.width()),
-                    story,
-                    *style,
-                    Some(layers.at(now, traced)),
-                );
-                block.map_or(Vec::new(), |block| block.items_at(slot.origin()))
-            }));
-        }
+        items.extend(self.slots.fill(ROWS, |page, slot| {
+            let rows =
+                |style| self.rows.block(page.at_width(slot.width()), story, style, Some(layers));
+            self.style.and_then(rows).map_or(Vec::new(), |rows| rows.items_at(slot.origin()))
+        }));
         items
     }
 }

@@ -19,13 +19,17 @@ const ARROW: f64 = 11.0;
 const LINE: f64 = 2.0;
 const DASH: f64 = 6.0;
 
+/// The most sets in one row, and in a bare picture.
+const MOST_LISTED: usize = 40;
+const MOST_BARE: usize = 32;
+
 /// How much the rows show.
 #[derive(Clone, Copy)]
 pub(super) struct Style {
     pub rank: Rank,
     /// The tile of the small boards, in least tiles, and whether sets off the lane have one too.
     boards: Option<(f64, bool)>,
-    /// The most lines of chips beside a lane without boards, and the most rows.
+    /// The most lines of other sets, unless more fit beside the lane; and the most rows.
     lines: usize,
     rows: usize,
 }
@@ -54,7 +58,9 @@ impl Style {
     ];
 
     const fn boards(tile: f64, is_for_all: bool) -> Self {
-        Self { rank: Rank::Extra, boards: Some((tile, is_for_all)), lines: 0, rows: 8 }
+        // Large boards are worth a second line.
+        let lines = if is_for_all && tile >= 1.5 { 2 } else { 0 };
+        Self { rank: Rank::Extra, boards: Some((tile, is_for_all)), lines, rows: 8 }
     }
 
     const fn chips(rank: Rank, lines: usize, rows: usize) -> Self {
@@ -111,16 +117,16 @@ impl Rows {
 
     /// `None` if the page is too narrow for the style.
     fn measures(&self, page: &Page<'_>, story: &Story, style: Style) -> Option<Measures> {
-        const MEASURED: usize = 40;
         let (gap, padding) = (page.beside_text(GAP), page.beside_text(PADDING));
         let name = Block::largest(self.kept(style).map(|row| row.name(page, &row.others)));
-        let layers = self
-            .kept(style)
-            .flat_map(|row| row.lane.iter().chain(row.others.iter().take(MEASURED)));
-        let texts = layers.map(|layer| words(page, layer, layer.states).map(|text| text.size));
-        let [set, count] =
-            texts.fold([Size::ZERO; 2], |most, own| [0, 1].map(|at| most[at].max(own[at])));
+        let others = || self.kept(style).flat_map(|row| row.others.iter().take(MOST_LISTED));
+        let largest = |layers: &mut dyn Iterator<Item = &Layer>| {
+            let texts = layers.map(|layer| words(page, layer, layer.states).map(|text| text.size));
+            texts.fold([Size::ZERO; 2], |most, own| [0, 1].map(|at| most[at].max(own[at])))
+        };
+        let [set, count] = largest(&mut others().chain(self.kept(style).flat_map(|row| &row.lane)));
         let label = Size::new(set.width.max(count.width), set.height + count.height);
+        let [set, count] = largest(&mut others()).map(|size| size.max(Size::new(gap, set.height)));
         let board = style.tile(page).map(|tile| Ground::new(page, story, tile).size());
         let inside = board.map_or(label, |board| {
             Size::new(label.width + gap + board.width, label.height.max(board.height))
@@ -135,7 +141,8 @@ impl Rows {
             page.width - name.width - 2.0 * padding - lane.map_or(0.0, |card| card.width + gap);
         let across = (room / (other.width + gap)) as usize;
         let beside = ((card.height + padding) / (other.height + padding)) as usize;
-        let capacity = (across * if board.is_some() { beside } else { style.lines }).min(MEASURED);
+        let lines = if board.is_some() { beside.max(style.lines) } else { style.lines };
+        let capacity = (across * lines).min(MOST_LISTED);
         let most = self.kept(style).map(|row| row.others.len()).max().unwrap_or(0);
         let fits = match is_for_all {
             true => most <= capacity,
@@ -150,6 +157,18 @@ impl Rows {
             capacity,
             across,
         })
+    }
+
+    /// The route's sets and then the others, for a picture that has their boards alone.
+    pub fn foremost(&self) -> Vec<u32> {
+        let layers = self
+            .0
+            .iter()
+            .flat_map(|row| &row.lane)
+            .chain(self.0.iter().flat_map(|row| &row.others));
+        let mut sets: Vec<u32> = layers.take(MOST_BARE).map(|layer| layer.open).collect();
+        sets.sort_by_key(|open| open.count_ones());
+        sets
     }
 
     /// The sets that have a card or a chip.

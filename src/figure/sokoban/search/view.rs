@@ -19,6 +19,9 @@ const COLUMN: [f64; 2] = [560.0, 800.0];
 const LARGEST_MAP: f64 = 500.0;
 const LARGEST_TILE: f64 = 96.0;
 
+/// A low map may be wider, for tiles of up to the first size and a height of up to the second.
+const LOW_MAP: (f64, f64) = (36.0, 200.0);
+
 pub(super) struct SearchView<'s> {
     pub story: &'s Story,
     pub totals: &'s Totals,
@@ -41,19 +44,23 @@ impl View for SearchView<'_> {
 
     fn needs(&self, page: &Page<'_>) -> Needs {
         let (needs, window) = (board_needs(page, self.story, 1), self.story.window);
-        let tile = (LARGEST_MAP / window.columns.max(window.rows) as f64).min(LARGEST_TILE);
+        let low = LOW_MAP.0.min(LOW_MAP.1 / window.rows as f64);
+        let tile = (LARGEST_MAP / window.columns.max(window.rows) as f64).clamp(low, LARGEST_TILE);
         let most =
             if page.is_bare() { f64::INFINITY } else { page.beside_text(tile).max(needs.least) };
         Needs { most, shows: self.table as usize, column: Some(COLUMN), tiling: None, ..needs }
     }
 
+    /// A bare picture has a board for each set instead.
     fn panels<'a>(&'a self, page: Page<'a>, scale: f64) -> Vec<Block<'a>> {
-        let map = Block::slot(Slot::DRAWING, self.ground(&page, scale).size());
+        let map = || Block::slot(Slot::DRAWING, self.ground(&page, scale).size());
+        if page.is_bare() {
+            return (0..self.rows.foremost().len().max(1)).map(|_| map()).collect();
+        }
         let status = Block::slot(Slot::CAPTION, self.totals.status_size(page, self.story));
         let panel = self.totals.block(page, self.story, &Snapshot::default(), self.table);
-        let labels =
-            [(self.table != Table::None).then_some(status), Some(Block::slot(PANEL, panel.size))];
-        let parts = [Some(map)].into_iter().chain(labels.into_iter().filter(|_| !page.is_bare()));
+        let status = (self.table != Table::None).then_some(status);
+        let parts = [Some(map()), status, Some(Block::slot(PANEL, panel.size))];
         vec![Block::column(parts, page.px(GAP), Align::Start)]
     }
 

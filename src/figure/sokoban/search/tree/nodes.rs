@@ -1,15 +1,15 @@
 //! The first states of a search, and the parts of them that a tree can show.
 
-use crate::figure::sokoban::board::Window;
 use crate::figure::sokoban::search::recording::route_states;
 use crate::figure::sokoban::story::Story;
+use crate::figure::sokoban::window::Window;
 use crate::sokoban::{Entry, Search, State};
 
 /// About as many as are worked by hand.
 pub(super) const MOST_NODES: u64 = 60;
 
-/// A map of no more squares is shown whole.
-const SMALL_MAP: usize = 20;
+/// A map of no more squares, in all and on a side, is shown whole.
+const SMALL_MAP: [usize; 2] = [20, 6];
 
 /// A tree of fewer nodes also takes part of its next rank.
 const FEW_NODES: usize = 10;
@@ -83,7 +83,8 @@ impl<'s> Part<'s> {
         let blocks = states.clone().filter(|_| has_blocks).map(|state| state.block);
         let action =
             Window::around(story.level.player(), states.map(|state| state.cat).chain(blocks));
-        let is_small = story.window.area() <= SMALL_MAP;
+        let is_small = story.window.area() <= SMALL_MAP[0]
+            && story.window.columns.max(story.window.rows) <= SMALL_MAP[1];
         Self {
             nodes,
             more,

@@ -17,8 +17,8 @@ const WIDEST_TILE: f64 = 2.0;
 pub(super) const PADDING: f64 = 9.0;
 const BAND_GAP: f64 = 8.0;
 
-/// To fill the page's width, a tree is stretched at most this many times.
-const MOST_STRETCH: f64 = 2.2;
+/// To fill the page's width, ranks are stretched at most this many times, and moves half as much.
+const MOST_STRETCH: f64 = 4.0;
 
 /// The sizes of what a tree is made of.
 pub(super) struct Pieces {
@@ -81,7 +81,7 @@ impl Places {
             breadths.iter_mut().for_each(|breadth| *breadth *= stretch);
         } else if moves > 1 {
             pitch = ((room - first - length - padding) / (moves - 1) as f64)
-                .clamp(pitch, MOST_STRETCH * pitch);
+                .clamp(pitch, MOST_STRETCH / 2.0 * pitch);
         }
         let mut start = margin;
         let band = |breadth: f64| {

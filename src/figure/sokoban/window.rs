@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::sokoban::{Level, Square, Tile};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::figure::sokoban) struct Window {
+pub(super) struct Window {
     /// The top left square.
     pub first: Square,
     pub columns: usize,

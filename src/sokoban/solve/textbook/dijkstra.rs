@@ -5,18 +5,9 @@
 
 use std::collections::{BTreeMap, HashSet, VecDeque};
 
-use super::state_set::StateSet;
+use super::state_set::{State, StateSet};
 use crate::sokoban::solve::floor::{Cell, Floor, Squares, WALL};
-use crate::sokoban::{Direction, Level, Square};
-
-/// The search knows a place by its cell's number, which keeps the queue small.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct State<Place = Square> {
-    pub cat: Place,
-    pub block: Place,
-    /// A bit for each door, in reading order.
-    pub open: u32,
-}
+use crate::sokoban::{Direction, Level};
 
 /// How a state was reached: by which move, from which of the states taken, counted from 0.
 #[derive(Clone, Copy)]

@@ -9,8 +9,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-pub(crate) use dijkstra::State;
 pub(crate) use run::{Entry, Run};
+pub(crate) use state_set::State;
 
 use super::{Outcome, Solver};
 use crate::error::{Result, refuse};

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
-use super::dijkstra::{Dijkstra, State};
+use super::dijkstra::Dijkstra;
+use super::state_set::State;
 use crate::sokoban::solve::budget::{Budget, Budgeted, OutOfBudget};
 use crate::sokoban::solve::floor::{Cell, Floor, Squares};
 use crate::sokoban::{Direction, Level};

@@ -1,8 +1,17 @@
-//! A set of states, at a bit each, so that millions of them stay in the processor's cache.
+//! A state, and a set of them at a bit each, so that millions stay in the processor's cache.
 
 use rustc_hash::FxHashMap;
 
-use super::dijkstra::State;
+use crate::sokoban::Square;
+
+/// The search knows a place by its cell's number, which keeps the queue small.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct State<Place = Square> {
+    pub cat: Place,
+    pub block: Place,
+    /// A bit for each door, in reading order.
+    pub open: u32,
+}
 
 /// States that differ little in their cells share a page.
 const PAGE_BITS: usize = 1 << 15;

@@ -107,6 +107,15 @@ impl Budget {
         Ok(())
     }
 
+    pub fn bytes(&self) -> u64 {
+        self.bytes
+    }
+
+    /// Accounts for memory that has been freed.
+    pub fn release(&mut self, bytes: u64) {
+        self.bytes -= bytes;
+    }
+
     /// Runs a step whose memory is freed when it ends.
     pub fn scoped<T>(&mut self, step: impl FnOnce(&mut Self) -> T) -> T {
         let before = self.bytes;

@@ -47,7 +47,11 @@ pub enum Outcome {
 impl Outcome {
     fn of(level: &Level, found: Budgeted<Option<Vec<Direction>>>) -> Result<Self> {
         Ok(match found {
-            Ok(Some(directions)) => Self::Solved(Replay::new(level, &directions)?),
+            // No search is trusted: the rules themselves play what it found.
+            Ok(Some(directions)) => {
+                let replay = Replay::new(level, &directions)?;
+                if replay.is_solved() { Self::Solved(replay) } else { Self::GaveUp }
+            }
             Ok(None) => Self::Unsolvable,
             Err(OutOfBudget) => Self::GaveUp,
         })

@@ -21,19 +21,49 @@ struct Branch {
 
 pub(super) struct Sides {
     tree: Vec<Branch>,
+    /// The cells that were reached, in order.
+    order: Vec<Cell>,
 }
 
 impl Sides {
     /// The sides of the cells that are connected to `root`.
     pub fn new(floor: &Floor, root: Cell) -> Self {
-        let mut tree = vec![Branch::default(); floor.size()];
-        let mut order = Vec::with_capacity(floor.size());
-        let mut cell = root;
-        (tree[root].first, tree[root].low) = (1, 1);
+        let mut sides = Self::empty(floor);
+        sides.add(floor, root, |_| true);
+        sides
+    }
+
+    pub fn empty(floor: &Floor) -> Self {
+        Self { tree: vec![Branch::default(); floor.size()], order: Vec::new() }
+    }
+
+    /// Forgets every cell, at a cost that follows their number.
+    pub fn clear(&mut self) {
+        self.order.drain(..).for_each(|cell| self.tree[cell] = Branch::default());
+    }
+
+    /// Starts afresh with all the free cells, whether or not they are connected to each other.
+    pub fn cover(&mut self, floor: &Floor, is_free: impl Fn(Cell) -> bool) {
+        self.clear();
+        for cell in 1..floor.size() {
+            if is_free(cell) && !self.is_connected(cell) {
+                self.add(floor, cell, &is_free);
+            }
+        }
+    }
+
+    /// Adds the cells that can be walked to from `root`, and returns how many there are in all.
+    pub fn add(&mut self, floor: &Floor, root: Cell, is_free: impl Fn(Cell) -> bool) -> usize {
+        let (tree, order) = (&mut self.tree[..], &mut self.order);
+        let (mut cell, before) = (root, order.len());
+        order.push(root);
+        (tree[root].first, tree[root].low) = (order.len() as u32, order.len() as u32);
         while cell != WALL {
-            let (around, number) = (floor.around(cell), order.len() as u32 + 2);
-            let unseen = |&next: &Cell| next != WALL && tree[next].first == 0;
-            if let Some(child) = around.into_iter().find(unseen) {
+            let (around, number) = (floor.around(cell), order.len() as u32 + 1);
+            // As bits, since the processor cannot predict a branch for each.
+            let is_unseen = |next: Cell| (next != WALL) & (tree[next].first == 0) & is_free(next);
+            let unseen = (0..4).fold(0, |bits, way| bits | u8::from(is_unseen(around[way])) << way);
+            if let Some(&child) = around.get(unseen.trailing_zeros() as usize) {
                 let branch = &mut tree[child];
                 (branch.parent, branch.first, branch.low) = (cell as u32, number, number);
                 order.push(child);
@@ -47,27 +77,31 @@ impl Sides {
                 tree[cell].low = tree[cell].low.min(low);
             }
         }
-        for cell in order {
+        for &cell in &order[before + 1..] {
             let parent = tree[tree[cell].parent as Cell];
             let is_cut_off = tree[cell].low >= parent.first;
             tree[cell].component = if is_cut_off { cell as u32 } else { parent.component };
         }
-        Self { tree }
+        order.len()
     }
 
     pub fn is_connected(&self, cell: Cell) -> bool {
         self.tree[cell].first != 0
     }
 
+    /// The component on each side of a connected cell, or 0 where that side is not free.
+    pub fn components(&self, floor: &Floor, cell: Cell) -> [u32; 4] {
+        let here = self.tree[cell];
+        floor.around(cell).map(|next| {
+            let next = self.tree[next];
+            let component = if next.first > here.first { next.component } else { here.component };
+            component * u32::from(next.first != 0)
+        })
+    }
+
     /// For each side of a connected cell, whether it can be walked to from side `from`.
     pub fn joined(&self, floor: &Floor, cell: Cell, from: Direction) -> [bool; 4] {
-        let here = self.tree[cell];
-        let around = floor.around(cell);
-        let components = around.map(|next| match self.tree[next] {
-            deeper if deeper.first > here.first => deeper.component,
-            _ if next == WALL => WALL as u32,
-            _ => here.component,
-        });
+        let components = self.components(floor, cell);
         components.map(|component| component == components[from as usize])
     }
 

@@ -11,6 +11,18 @@ pub(super) type Push = (Cell, Direction);
 /// The most boxes that one test for frozen boxes looks at. Stopping early only prunes less.
 const FREEZE_EFFORT: u32 = 64;
 
+/// Where the player can walk. It need only be right for the cells beside boxes and in corrals.
+pub(super) trait Reach {
+    fn reaches(&self, cell: Cell) -> bool;
+}
+
+impl Reach for Walk {
+    fn reaches(&self, cell: Cell) -> bool {
+        Walk::reaches(self, cell)
+    }
+}
+
+#[derive(Clone)]
 pub(super) struct Room<'a> {
     pub floor: &'a Floor,
     is_goal: Vec<bool>,
@@ -45,6 +57,14 @@ impl<'a> Room<'a> {
         self.is_goal[cell]
     }
 
+    pub fn is_live(&self, cell: Cell) -> bool {
+        self.is_live[cell]
+    }
+
+    pub fn has_box(&self, cell: Cell) -> bool {
+        self.has_box[cell]
+    }
+
     pub fn set_boxes(&mut self, boxes: &[u16], present: bool) {
         boxes.iter().for_each(|&cell| self.has_box[Cell::from(cell)] = present);
     }
@@ -62,7 +82,7 @@ impl<'a> Room<'a> {
     }
 
     /// The pushes of some boxes that the player can get to and that end on live cells.
-    pub fn pushes(&self, boxes: impl Iterator<Item = Cell>, walk: &Walk) -> Vec<Push> {
+    pub fn pushes(&self, boxes: impl Iterator<Item = Cell>, walk: &impl Reach) -> Vec<Push> {
         let mut pushes = Vec::new();
         for cell in boxes {
             for way in Direction::ALL {
@@ -77,9 +97,13 @@ impl<'a> Room<'a> {
 
     /// Whether the box on a cell is in a group that can never move and is not all on goals.
     pub fn is_frozen_off_goal(&mut self, cell: Cell) -> bool {
+        self.is_immovable(cell) && self.held.iter().any(|&cell| !self.is_goal[cell])
+    }
+
+    /// Whether the box on a cell can never move.
+    pub fn is_immovable(&mut self, cell: Cell) -> bool {
         self.held.clear();
         self.is_frozen(cell, &mut { FREEZE_EFFORT })
-            && self.held.iter().any(|&cell| !self.is_goal[cell])
     }
 
     /// If so, the box and those that block it stay in `held`.
@@ -109,11 +133,12 @@ impl<'a> Room<'a> {
     /// A corral is an unsolved area that the player cannot enter, whose boxes can only be
     /// pushed inward, and only from where the player can already stand. One of those pushes
     /// must come some time, and making it first costs no extra push. If there is none, the
-    /// level is lost.
+    /// level is lost. An empty goal counts as unsolved only if it `is_to_fill`.
     pub fn corral_pushes(
         &mut self,
         boxes: &[u16],
-        walk: &Walk,
+        walk: &impl Reach,
+        is_to_fill: impl Fn(Cell) -> bool,
         budget: &mut Budget,
     ) -> Budgeted<Option<Vec<Push>>> {
         let earlier = self.corrals;
@@ -129,7 +154,11 @@ impl<'a> Room<'a> {
             let is_fenced = self.grow_corral(seed, walk);
             budget.work(2 * self.members.len())?;
             let members = self.members.iter().copied();
-            if is_fenced && members.clone().any(|cell| self.has_box[cell] != self.is_goal[cell]) {
+            let is_unsolved = |cell: Cell| match self.has_box[cell] {
+                true => !self.is_goal[cell],
+                false => self.is_goal[cell] && is_to_fill(cell),
+            };
+            if is_fenced && members.clone().any(is_unsolved) {
                 let fence = members.filter(|&cell| self.has_box[cell]);
                 let pushes = self.pushes(fence, walk);
                 if fewest.as_ref().is_none_or(|best| pushes.len() < best.len()) {
@@ -142,7 +171,7 @@ impl<'a> Room<'a> {
 
     /// Gathers the area around a seed, its boxes, and whatever keeps those from going outward.
     /// Fails if one of them can go outward now.
-    fn grow_corral(&mut self, seed: Cell, walk: &Walk) -> bool {
+    fn grow_corral(&mut self, seed: Cell, walk: &impl Reach) -> bool {
         self.corrals += 1;
         self.members.clear();
         self.join(seed);

@@ -17,23 +17,26 @@ struct Goal {
 
 /// The Hungarian method. After one box moves, it is repaired in quadratic time.
 pub(super) struct Matching<'a> {
-    distances: &'a PushDistances<'a>,
+    distances: PushDistances<'a>,
     goals: Vec<Goal>,
     saved: Vec<Goal>,
     /// Scratch for `assign`: the cheapest known chain to each goal, and the goal before it.
     chains: Vec<(i64, usize)>,
     order: Vec<usize>,
+    /// From `lift`: the bound for the other boxes, if the lifted one takes each goal.
+    rests: Vec<u32>,
     work: usize,
 }
 
 impl<'a> Matching<'a> {
-    pub fn new(distances: &'a PushDistances<'a>) -> Self {
+    pub fn new(distances: PushDistances<'a>) -> Self {
         Self {
             distances,
             goals: Vec::new(),
             saved: Vec::new(),
             chains: Vec::new(),
             order: Vec::new(),
+            rests: Vec::new(),
             work: 0,
         }
     }
@@ -47,8 +50,8 @@ impl<'a> Matching<'a> {
     ) -> Budgeted<Option<u32>> {
         self.goals.clear();
         self.goals.resize(boxes.len(), Goal { owner: NOBODY, price: 0 });
-        let PushDistances { floor, sides, .. } = self.distances;
         for cell in boxes.iter().map(|&cell| Cell::from(cell)) {
+            let PushDistances { floor, sides, .. } = &self.distances;
             let is_matched = self.assign(stance(cell, sides.facing(floor, cell, player)));
             budget.work(std::mem::take(&mut self.work))?;
             if !is_matched {
@@ -75,6 +78,48 @@ impl<'a> Matching<'a> {
         let is_matched = self.assign(stance(to, way.opposite()));
         budget.work(std::mem::take(&mut self.work))?;
         Ok(is_matched.then(|| self.total()))
+    }
+
+    /// Prepares `bound_at` for one of the boxes given to `start`. This finds, for every goal at
+    /// once, the cheapest chain of boxes that move over toward the goal that it leaves.
+    pub fn lift(&mut self, cell: Cell, budget: &mut Budget) -> Budgeted<()> {
+        const UNKNOWN: i64 = 1 << 30;
+        let (goals, count) = (&self.saved, self.saved.len());
+        budget.work(count * count / 4)?;
+        let pushes = |from: usize, to: usize| i64::from(self.distances.of(goals[from].owner)[to]);
+        let mut last = goals.iter().position(|goal| cell_of(goal.owner) == cell).unwrap_or(0);
+        let others: i64 = (0..count).filter(|&goal| goal != last).map(|own| pushes(own, own)).sum();
+        self.rests.clear();
+        self.rests.resize(count, UNKNOWN as u32);
+        self.rests[last] = others as u32;
+        self.order.clear();
+        self.order.extend((0..count).filter(|&goal| goal != last));
+        loop {
+            let mut nearest = (UNKNOWN / 2, None);
+            for (place, &goal) in self.order.iter().enumerate() {
+                if pushes(goal, last) != i64::from(NEVER) {
+                    let rest =
+                        i64::from(self.rests[last]) + pushes(goal, last) - pushes(goal, goal);
+                    self.rests[goal] = self.rests[goal].min(rest as u32);
+                }
+                // With the prices taken off, no link of a chain is negative.
+                let cost = i64::from(self.rests[goal]) - goals[goal].price;
+                if cost < nearest.0 {
+                    nearest = (cost, Some(place));
+                }
+            }
+            let Some(place) = nearest.1 else { return Ok(()) };
+            last = self.order.swap_remove(place);
+        }
+    }
+
+    /// The bound if the lifted box is put down in a stance.
+    pub fn bound_at(&self, stance: Stance) -> Option<u32> {
+        const TOO_FAR: u32 = 1 << 30;
+        let pushes = self.distances.of(stance).iter();
+        let pushes = pushes.map(|&pushes| if pushes == NEVER { TOO_FAR } else { pushes.into() });
+        let least = pushes.zip(&self.rests).map(|(own, rest)| own + rest).min();
+        least.filter(|&bound| bound < TOO_FAR)
     }
 
     fn total(&self) -> u32 {
@@ -136,6 +181,7 @@ impl<'a> Matching<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::sokoban::solve::classic::push_distances::Motion;
     use crate::sokoban::solve::floor::Floor;
     use crate::sokoban::{Level, Square};
 
@@ -146,8 +192,9 @@ mod tests {
         let (floor, squares) = Floor::new(&level);
         let [left, doorway, goal] = [1, 4, 7].map(|column| squares.cell(Square::new(2, column)));
         let budget = &mut Budget::new(None);
-        let distances = PushDistances::new(&floor, left, &[goal], budget).ok().unwrap();
-        let mut matching = Matching::new(&distances);
+        let distances =
+            PushDistances::new(&floor, left, &[goal], Motion::Push, budget).ok().unwrap();
+        let mut matching = Matching::new(distances);
         let bounds = [left, goal]
             .map(|player| matching.start(&[doorway as u16], player, budget).ok().flatten());
         assert_eq!(bounds, [Some(3), Some(7)]);

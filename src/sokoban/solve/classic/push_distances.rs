@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::sokoban::Direction;
 use crate::sokoban::solve::budget::{Budget, Budgeted};
-use crate::sokoban::solve::floor::{Cell, Floor, WALL};
+use crate::sokoban::solve::floor::{Cell, Floor};
 use crate::sokoban::solve::sides::Sides;
 
 /// The distance to a goal that cannot be reached.
@@ -23,7 +23,31 @@ pub(super) fn cell_of(stance: Stance) -> Cell {
     stance / SIDES
 }
 
-/// The fewest pushes to each goal, for a box alone on the board.
+/// How boxes move: as in the game, or backward from its end.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Motion {
+    Push,
+    Pull,
+}
+
+impl Motion {
+    pub fn reversed(self) -> Self {
+        if self == Self::Push { Self::Pull } else { Self::Push }
+    }
+
+    /// Where a player on one side of a box moves it, if there is room. The side stays the same.
+    pub fn step(self, floor: &Floor, sides: &Sides, cell: Cell, side: Direction) -> Option<Cell> {
+        let player = floor.next(cell, side);
+        let (to, ahead) = match self {
+            Self::Push => (floor.behind(cell, side), floor.behind(cell, side)),
+            Self::Pull => (player, floor.next(player, side)),
+        };
+        (sides.is_connected(player) & sides.is_connected(ahead)).then_some(to)
+    }
+}
+
+/// The fewest pushes to each goal, for a box alone on the board. A backward search has pulls for
+/// pushes, and the boxes' first cells for goals.
 pub(super) struct PushDistances<'a> {
     pub floor: &'a Floor,
     pub sides: Sides,
@@ -37,6 +61,7 @@ impl<'a> PushDistances<'a> {
         floor: &'a Floor,
         player: Cell,
         goals: &[Cell],
+        motion: Motion,
         budget: &mut Budget,
     ) -> Budgeted<Self> {
         const PULL_WORK: usize = 4;
@@ -50,31 +75,32 @@ impl<'a> PushDistances<'a> {
             pushes: vec![NEVER; stances * goals.len()],
         };
         for (number, &goal) in goals.iter().enumerate() {
-            for (stance, pushes) in distances.pulled_from(goal).into_iter().enumerate() {
+            for (stance, pushes) in
+                distances.spread(goal, motion.reversed()).into_iter().enumerate()
+            {
                 distances.pushes[stance * goals.len() + number] = pushes;
             }
         }
         Ok(distances)
     }
 
-    /// The fewest pulls from a goal to each stance.
-    fn pulled_from(&self, goal: Cell) -> Vec<u16> {
+    /// The fewest steps from a goal to each stance.
+    fn spread(&self, goal: Cell, motion: Motion) -> Vec<u16> {
         let floor = self.floor;
-        let mut pulls = vec![NEVER; SIDES * floor.size()];
+        let mut steps = vec![NEVER; SIDES * floor.size()];
         let mut queue = VecDeque::from(Direction::ALL.map(|side| (goal, side, 0_u16)));
         while let Some((cell, player_side, distance)) = queue.pop_front() {
             let joined = self.sides.joined(floor, cell, player_side);
             for way in Direction::ALL {
-                if joined[way as usize] && pulls[stance(cell, way)] == NEVER {
-                    pulls[stance(cell, way)] = distance;
-                    let next = floor.next(cell, way);
-                    if floor.next(next, way) != WALL {
+                if joined[way as usize] && steps[stance(cell, way)] == NEVER {
+                    steps[stance(cell, way)] = distance;
+                    if let Some(next) = motion.step(floor, &self.sides, cell, way) {
                         queue.push_back((next, way, (distance + 1).min(NEVER - 1)));
                     }
                 }
             }
         }
-        pulls
+        steps
     }
 
     /// Whether a box on this cell can reach any goal.

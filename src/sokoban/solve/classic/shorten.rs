@@ -4,11 +4,10 @@
 //! states most like those of the best solution so far, so even a narrow beam finds its way to the
 //! end. If it drops no state, no solution with as many pushes has fewer moves.
 
-use super::LOOKUP_WORK;
 use super::deadlock::{Push, Room};
 use super::matching::Matching;
 use super::solution::{Solution, push_box};
-use super::states::States;
+use super::states::{LOOKUP_WORK, States};
 use crate::sokoban::Direction;
 use crate::sokoban::solve::budget::{Budget, Budgeted};
 use crate::sokoban::solve::floor::Cell;

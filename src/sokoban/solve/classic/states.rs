@@ -3,6 +3,9 @@
 /// The cells of the boxes in rising order, then the player's. A walled board has under 2^16.
 pub(super) type Key = [u16];
 
+/// The work of looking a state up, which is mostly a wait for memory.
+pub(super) const LOOKUP_WORK: usize = 30;
+
 const EMPTY: u32 = u32::MAX;
 const FIRST_SLOTS: usize = 256;
 

@@ -45,13 +45,20 @@ Examples:
   gridreel sokoban levels.sok --step 0 --sheet auto -o overview.pdf";
 
 pub(super) const GENERATE: &str = "\
-The seven answers come equally often, shuffled. No case is repeated, and each 7 is one cell away \
-from a match. Sides 1, 2 and 3 give at most 2, 6 and 2022 cases, and all the cases together take at \
-most 32 MiB.
+transform: the seven answers come equally often, shuffled. No case is repeated, and each 7 is one \
+cell away from a match. Sides 1, 2 and 3 give at most 2, 6 and 2022 cases, and all the cases together \
+take at most 32 MiB.
+
+sokoban: different maps of the cat and the doors. A solvable map's best route opens a door; on a \
+detour the fewest moves open more doors than the best route; an unsolvable map's block can move, but \
+not to the target; and tests are a judge's data, from 2 x 2 up to the size given, made to catch wrong \
+programs.
 
 Examples:
   gridreel generate transform --count 28 > class.in
-  gridreel generate transform --count 7 --side 6 --seed 2 | gridreel transform";
+  gridreel generate transform --count 7 --side 6 --seed 2 | gridreel transform
+  gridreel generate sokoban --count 6 --variants 30 --length 15-25 > exam.in
+  gridreel generate sokoban --kind tests --count 60 > judge.in";
 
 pub(super) const BATCH: &str = "\
 A job's keys are the long option names, plus command, input, n, l and w. In TOML each job is a \

@@ -14,6 +14,8 @@
 //! ```
 
 mod fault;
+#[cfg(feature = "cli")]
+pub(crate) mod generate;
 mod level;
 mod moves;
 mod read;

@@ -33,27 +33,44 @@ const LARGEST_LISTED: usize = 3;
 /// The cases would be more than [`read`](super::read) takes, or `side` has too few: sides 1, 2 and
 /// 3 give at most 2, 6 and 2022.
 pub fn generate(count: usize, side: usize, seed: u64) -> Result<Vec<Puzzle>> {
-    check_limits(count as u64, side as u64)?;
-    let mut random = Random(seed);
-    let mut puzzles = Vec::with_capacity(count);
-    if side <= LARGEST_LISTED {
-        let lists = every_case(side);
-        let supply = lists.each_ref().map(Vec::len);
+    generate_variants(count, 1, side, seed)
+}
+
+/// So many sets of `count` exercises, one after another. A case comes again in a later set only when
+/// a small side has no other with its answer.
+pub(crate) fn generate_variants(
+    count: usize,
+    variants: usize,
+    side: usize,
+    seed: u64,
+) -> Result<Vec<Puzzle>> {
+    check_limits(count.saturating_mul(variants) as u64, side as u64)?;
+    let (mut random, mut puzzles, mut seen) = (Random(seed), Vec::new(), HashSet::new());
+    let mut lists = (side <= LARGEST_LISTED).then(|| every_case(side));
+    let supply =
+        lists.as_ref().map_or([usize::MAX; ANSWERS], |lists| lists.each_ref().map(Vec::len));
+    if lists.is_some() {
         check_supply(count, side, supply)?;
-        for (mut list, share) in lists.into_iter().zip(shares(count, supply, &mut random)) {
-            random.shuffle(&mut list);
-            // A case that several symmetries fit makes a poorer exercise.
-            list.sort_by_cached_key(|puzzle| puzzle.matches().len());
-            puzzles.extend(list.into_iter().take(share));
-        }
-    } else {
-        for (answer, share) in (1..).zip(shares(count, [usize::MAX; ANSWERS], &mut random)) {
-            let mut seen = HashSet::new();
-            let cases = std::iter::repeat_with(|| random_case(answer, side, &mut random));
-            puzzles.extend(cases.filter(|puzzle| seen.insert(puzzle.clone())).take(share));
-        }
     }
-    random.shuffle(&mut puzzles);
+    let mut taken = [0; ANSWERS];
+    for variant in 0..variants {
+        for (at, share) in shares(count, supply, &mut random).into_iter().enumerate() {
+            if let Some(list) = lists.as_mut().map(|lists| &mut lists[at]) {
+                if variant == 0 {
+                    random.shuffle(list);
+                    // A case that several symmetries fit makes a poorer exercise.
+                    list.sort_by_cached_key(|puzzle| puzzle.matches().len());
+                }
+                puzzles
+                    .extend((0..share).map(|next| list[(taken[at] + next) % list.len()].clone()));
+                taken[at] += share;
+            } else {
+                let cases = std::iter::repeat_with(|| random_case(at as u8 + 1, side, &mut random));
+                puzzles.extend(cases.filter(|puzzle| seen.insert(puzzle.clone())).take(share));
+            }
+        }
+        random.shuffle(&mut puzzles[variant * count..]);
+    }
     Ok(puzzles)
 }
 

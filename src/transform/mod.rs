@@ -15,6 +15,8 @@ mod puzzle;
 mod symmetry;
 
 pub use generate::generate;
+#[cfg(feature = "cli")]
+pub(crate) use generate::generate_variants;
 pub use pattern::Pattern;
 pub(crate) use puzzle::read_with_warnings;
 pub use puzzle::{Puzzle, read};

@@ -1,5 +1,8 @@
 // Finding and making elements. Text is only ever set as text.
 
+/** The page before any script changed it. */
+export const UNTOUCHED_PAGE = /** @type {Element} */ (document.documentElement.cloneNode(true));
+
 /**
  * @template {Element} T
  * @param {string} id
@@ -46,4 +49,22 @@ export function radios(group, choices, chosen, choose) {
   });
   group.replaceChildren(...labels);
   if (hadFocus) /** @type {HTMLElement | null} */ (group.querySelector(":checked"))?.focus();
+}
+
+/** A file may be picked, or dropped anywhere on the page. @param {(file?: File) => void} open */
+export function listenForFiles(open) {
+  const picker = typed("file", HTMLInputElement);
+  part("open").onclick = () => picker.click();
+  picker.onchange = () => {
+    open(picker.files?.[0]);
+    picker.value = "";
+  };
+  ondragover = ondrop = (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    // The player's frame would take the file for itself.
+    document.body.classList.add("dragging");
+    if (event.type === "drop") open(event.dataTransfer.files[0]);
+  };
+  onpointermove = () => document.body.classList.remove("dragging");
 }

@@ -13,8 +13,8 @@ import { word } from "./words.js";
  * @property {boolean} isForAnimation
  */
 /** @typedef {{subjects: {name: string, options: JobOption[]}[], themes: string[]}} Catalog */
-/** @typedef {Record<string, string | boolean>} Job The keys of a manifest's job. */
-/** @typedef {{title?: string, alt: string, width: number, height: number, warnings?: string[]}} CaseRecord */
+/** @typedef {Record<string, string | boolean | undefined>} Job The keys of a manifest's job. */
+/** @typedef {{title?: string, alt: string, width: number, height: number, warnings?: string[], error?: string, solution?: string}} CaseRecord */
 /** @typedef {{text: string, line?: number | null}} FaultData */
 
 /** Something that the user should be told. */
@@ -124,4 +124,21 @@ export async function checkJobs(jobs, signal) {
 export async function runJob(job, text, signal) {
   const { value, file } = await ask({ run: job }, text, signal);
   return { records: value, file };
+}
+
+/** As `runJob`, but the file is empty if it is too large to show. @type {typeof runJob} */
+export async function previewJob(job, text, signal) {
+  const { value, file } = await ask({ preview: job }, text, signal);
+  return { records: value, file };
+}
+
+/**
+ * The job's case as an input of its own, unless it cannot be read.
+ * @param {Job} job
+ * @param {string} text
+ * @param {AbortSignal} signal
+ * @returns {Promise<{text?: string, isClassic?: boolean}>}
+ */
+export async function extractCase(job, text, signal) {
+  return (await ask({ extract: job }, text, signal).catch(() => null))?.value ?? {};
 }

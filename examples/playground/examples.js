@@ -2,16 +2,16 @@
 
 import { part } from "./dom.js";
 
-/** @typedef {{name: string, options: Record<string, string>, text: string}} Example */
+/** @typedef {{name: string, options: Record<string, string>, text: string, path?: string}} Example */
 
 /** @param {string} name @param {Record<string, string>} options @returns {Example} */
 function curve(name, options) {
   return { name, options, text: "" };
 }
 
-/** @param {string} name @param {string} input @returns {Example} */
-function stored(name, input) {
-  return { name, options: { input }, text: part(input).textContent.slice("\n".length) };
+/** @param {string} name @param {string} path @returns {Example} */
+function stored(name, path) {
+  return { name, options: {}, path, text: part(path).textContent.slice("\n".length) };
 }
 
 /** By command. @type {Record<string, Example[]>} */

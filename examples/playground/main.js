@@ -1,16 +1,14 @@
-// Ties the controls to the state, and the state to the picture.
+// Ties the controls to the state.
 
-import { commandOf } from "./command.js";
-import { part, radios, typed } from "./dom.js";
-import { clearFault, editor, numberLines, showFault } from "./editor.js";
-import { checkJobs, decode, Fault, loadFonts, runJob } from "./engine.js";
+import { listenForFiles, part, radios, typed } from "./dom.js";
+import { clearFault, editor, onEdit } from "./editor.js";
+import { decode, Fault, loadFonts } from "./engine.js";
 import { EXAMPLES } from "./examples.js";
-import { buildFields, listCases, listExamples } from "./form.js";
-import { allowDownloads, buildDownloads, copyOnClick, EXTENSIONS } from "./result.js";
-import { saveFile, showNotes, showPreview } from "./result.js";
-import { catalog, fromFragment, hasOption, jobOf, listingOf } from "./state.js";
-import { restyled, toFragment } from "./state.js";
+import { buildFields, choicesOf, keepDraft, listExamples } from "./form.js";
+import { buildDownloads, showNotes } from "./result.js";
+import { catalog, fromFragment, hasOption, restyled } from "./state.js";
 import { LANGUAGES, speak, word } from "./words.js";
+import { download, redraw, stop, work } from "./work.js";
 
 /** @typedef {import("./state.js").State} State */
 
@@ -19,103 +17,31 @@ const TYPING_PAUSE = 150;
 
 await loadFonts();
 
-let state = fromFragment(location.hash.slice(1));
+// A saved copy of the page holds what a link would.
+let state = fromFragment(location.hash.slice(1) || (document.body.dataset.start ?? ""));
 /** What each subject was left at. @type {Map<string, State>} */
 const left = new Map();
-/** The work under way, by purpose. @type {Map<string, AbortController>} */
-const running = new Map();
 
-/**
- * Does `task` in place of any other with that purpose, and shows how it fails.
- * @param {string} purpose
- * @param {(signal: AbortSignal) => Promise<void>} task
- */
-async function work(purpose, task) {
-  const controller = new AbortController();
-  running.get(purpose)?.abort();
-  running.set(purpose, controller);
-  part("busy").hidden = false;
-  part("retry").hidden = true;
-  try {
-    await task(controller.signal);
-  } catch (error) {
-    if (controller.signal.aborted) return;
-    if (!(error instanceof Fault)) throw error;
-    showNotes([]);
-    showFault(error, state.options.input);
-  } finally {
-    if (running.get(purpose) === controller) running.delete(purpose);
-    part("busy").hidden = running.size === 0;
-  }
-}
-
-/** Finds the cases of the input, and keeps the chosen one among them. @param {AbortSignal} signal */
-async function chooseCase(signal) {
-  if (!hasOption(state.command, "case")) return listCases([]);
-  const listing = runJob(listingOf(state), state.text, signal);
-  // Drawing will meet the same fault, and show it.
-  const records = (await listing.catch(() => null))?.records;
-  signal.throwIfAborted();
-  const chosen = Math.min(Math.max(parseInt(state.options.case) || 1, 1), records?.length ?? 1);
-  if (records && records.length > 1) state.options.case = String(chosen);
-  else if (records) delete state.options.case;
-  listCases(records ?? [], state.options.case);
-}
-
-/** @param {AbortSignal} signal */
-async function draw(signal) {
-  await chooseCase(signal);
-  history.replaceState(null, "", `#${toFragment(state)}`);
-  const jobs = EXTENSIONS.map((format) => jobOf(state, format));
-  const faults = await checkJobs(jobs, signal);
-  allowDownloads(faults);
-  const refusal = state.isAnimated && faults[EXTENSIONS.indexOf("html")];
-  const format = state.isAnimated && !refusal ? "html" : "png";
-  const job = jobOf(state, format);
-  part("command").textContent = commandOf(job, state.text);
-  const { records, file } = await runJob(job, state.text, signal);
-  clearFault();
-  showPreview(file, format, records[0]);
-  const notes = refusal ? [`${word("noAnimation")} ${refusal.text}`] : [];
-  showNotes([...notes, ...(records[0].warnings ?? [])]);
-}
-
-function redraw(delay = TYPING_PAUSE) {
+function changed(delay = TYPING_PAUSE) {
   listExamples(state);
   document.documentElement.dataset.theme = state.options.theme ?? "";
-  work("draw", async (signal) => {
-    await new Promise((resolve) => setTimeout(resolve, delay));
-    signal.throwIfAborted();
-    await draw(signal);
-  });
-}
-
-/** @param {import("./state.js").Format} format */
-function download(format) {
-  work(format, async (signal) => {
-    const job = jobOf(state, format);
-    part("command").textContent = commandOf(job, state.text);
-    const { records, file } = await runJob(job, state.text, signal);
-    saveFile(file, format, String(job.output));
-    if (records[0].warnings) showNotes(records[0].warnings);
-  });
+  redraw(state, delay);
 }
 
 /** @param {string} name @param {string} value */
 function setOption(name, value) {
   if (value) state.options[name] = value;
   else delete state.options[name];
-  redraw();
+  changed();
 }
 
 /** @param {File} [file] */
 function openFile(file) {
   if (!file) return;
-  work("open", async (signal) => {
+  work("open", state, async (signal) => {
+    if (!hasOption(state.command, "input")) throw new Fault({ text: word("takesNoFile") });
     const text = await decode(file, signal);
-    // A name that starts with a dash would be a flag in the command.
-    const input = file.name.replace(/^-/, "./-");
-    load(restyled(state, state.command, { options: { input }, text }));
+    replace(restyled(state, state.command, { options: { case: "1" }, text }));
   });
 }
 
@@ -135,52 +61,53 @@ function buildSwitches() {
   const modes = ["picture", "animation"].map((mode) => [mode, word(mode)]);
   radios(part("modes"), modes, isAnimated ? "animation" : "picture", (mode) => {
     state.isAnimated = mode === "animation";
-    redraw(0);
+    changed(0);
   });
 }
 
-/** Makes every control show `next`. @param {State} next */
+/** Makes every control show `next`, and ends all work on what was there. @param {State} next */
 function load(next) {
+  stop();
   state = next;
   buildSwitches();
   part("editor").hidden = part("open").hidden = !hasOption(state.command, "input");
+  part("undo").hidden = true;
   Object.assign(editor, { value: state.text, placeholder: word("paste") });
   clearFault();
+  showNotes([]);
   buildFields(state, setOption);
-  buildDownloads(download);
-  redraw(0);
+  buildDownloads((format) => download(state, format));
+  changed(0);
+}
+
+/** As `load`, but what the user had typed can be had back. @param {State} next */
+function replace(next) {
+  const [{ command }, draft] = [state, keepDraft(state)];
+  if (next.command !== command) keepDraft(left.get(next.command) ?? state);
+  load(next);
+  if (!draft) return;
+  part("undo").hidden = false;
+  part("undo").onclick = () => replace(restyled(state, command, draft));
 }
 
 function listen() {
-  editor.oninput = () => {
+  onEdit((isNew) => {
     state.text = editor.value;
-    numberLines();
-    setOption("input", "");
-  };
-  editor.ondrop = (event) => {
-    if (event.dataTransfer?.files.length) event.preventDefault();
-    openFile(event.dataTransfer?.files[0]);
-  };
-  const picker = typed("file", HTMLInputElement);
-  part("open").onclick = () => picker.click();
-  picker.onchange = () => {
-    openFile(picker.files?.[0]);
-    picker.value = "";
-  };
+    if (isNew) delete state.options.case;
+    changed();
+  });
+  listenForFiles(openFile);
   const [examples, cases] = ["examples", "cases"].map((id) => typed(id, HTMLSelectElement));
   examples.onchange = () => {
-    load(restyled(state, state.command, EXAMPLES[state.command][examples.selectedIndex]));
+    replace(restyled(state, state.command, choicesOf(state.command)[examples.selectedIndex]));
   };
   cases.onchange = () => setOption("case", cases.value);
-  part("cancel").onclick = () => {
-    part("retry").hidden = !running.has("draw");
-    running.forEach((controller) => controller.abort());
-    showNotes([word("cancelled")]);
+  part("quick").onclick = () => {
+    state.options.optimize = "none";
+    load(state);
   };
-  part("retry").onclick = () => redraw(0);
-  copyOnClick("copy-command", () => part("command").textContent);
-  copyOnClick("copy-link", () => new URL(`#${toFragment(state)}`, location.href).href);
-  onhashchange = ({ newURL }) => load(fromFragment(new URL(newURL).hash.slice(1)));
+  part("retry").onclick = () => changed(0);
+  onhashchange = ({ newURL }) => replace(fromFragment(new URL(newURL).hash.slice(1)));
 }
 
 listen();

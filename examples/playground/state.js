@@ -8,7 +8,7 @@ import { LANGUAGES } from "./words.js";
  * @typedef {object} State
  * @property {string} command
  * @property {Record<string, string>} options As typed. A switch that is on has any value.
- * @property {string} text The input. While it is a file's, unchanged, `options.input` names it.
+ * @property {string} text The input.
  * @property {boolean} isAnimated
  */
 
@@ -24,10 +24,10 @@ export const FORMATS = {
 };
 /** @typedef {keyof typeof FORMATS} Format */
 
-/** The page makes one file of one case, and chooses its name. */
-const NOT_OFFERED = ["output", "format", "json", "quiet", "list", "animate", "sheet"];
+/** The page has one input, makes one file of one case, and chooses its name. */
+const NOT_OFFERED = "input-text output format json quiet list animate sheet exam key".split(" ");
 /** These stay as they are when the subject or the example changes. */
-const KEPT = ["lang", "theme", "size"];
+export const KEPT = ["lang", "theme", "size"];
 
 /** @param {string} command */
 export function optionsOf(command) {
@@ -37,7 +37,7 @@ export function optionsOf(command) {
 /** The options that a user may set, which leaves out those that name files. @param {string} command */
 export function offered(command) {
   const all = optionsOf(command);
-  return all.filter(({ name, value }) => value !== "FILE" && !NOT_OFFERED.includes(name));
+  return all.filter(({ name, value }) => !value.startsWith("FILE") && !NOT_OFFERED.includes(name));
 }
 
 /** @param {string} command @param {string} name */
@@ -58,15 +58,31 @@ export function restyled(state, command, { options, text }) {
   return { ...state, command, text, options: Object.fromEntries([...own, ...kept]) };
 }
 
+/** @param {State} state @param {string[]} names Of options. @returns {State} */
+export function without(state, names) {
+  const others = Object.entries(state.options).filter(([name]) => !names.includes(name));
+  return { ...state, options: Object.fromEntries(others) };
+}
+
+/** A value as it was meant. @param {import("./engine.js").JobOption} option @param {string} text */
+function meant({ value, isPositional }, text) {
+  // A phone's keypad may have only a decimal comma. Before three digits it could mean thousands.
+  if (isPositional) return text.trim().replace(/^(\d+),(?!\d{3}$)/, "$1.");
+  return ["TEXT", "NAME=C,..."].includes(value) ? text : text.trim();
+}
+
 /** @param {State} state @param {Format} format */
 export function jobOf({ command, options }, format) {
   /** @type {import("./engine.js").Job} */
   const job = { command };
-  for (const { name, value, isForAnimation } of optionsOf(command)) {
-    if (options[name] && (FORMATS[format].isAnimation || !isForAnimation)) {
-      job[name] = value ? options[name] : true;
+  for (const option of optionsOf(command)) {
+    const text = meant(option, options[option.name] ?? "");
+    if (text && (FORMATS[format].isAnimation || !option.isForAnimation)) {
+      job[option.name] = option.value ? text : true;
     }
   }
+  // An empty side shows its default, but the command takes both or neither.
+  if (job.l || job.w) [job.l, job.w] = [job.l ?? "1", job.w ?? "1"];
   job.output = `${command}.${format}`;
   return job;
 }
@@ -75,25 +91,20 @@ export function jobOf({ command, options }, format) {
 export function listingOf({ command, options }) {
   /** @type {import("./engine.js").Job} */
   const job = hasOption(command, "list") ? { command, list: true } : { command };
-  for (const name of ["input", "input-format", "symbols"]) {
+  for (const name of ["input-format", "symbols"]) {
     if (options[name]) job[name] = options[name];
   }
   return job;
 }
 
-/** @param {string} command @param {string | null} input */
-function exampleFile(command, input) {
-  return EXAMPLES[command].find(({ options }) => options.input === input);
-}
-
 /** The part of a link after its #, which no server is sent. @param {State} state */
 export function toFragment({ command, options, text, isAnimated }) {
   const keys = new URLSearchParams({ command, ...options });
+  // A mark with no view would be read as the interval view.
+  if (options.at || options.point) keys.set("view", options.view ?? "curve");
   if (isAnimated) keys.set("show", "animation");
-  if (hasOption(command, "input") && !exampleFile(command, keys.get("input"))) {
-    keys.delete("input");
-    keys.set("text", text);
-  }
+  const path = EXAMPLES[command].find((example) => example.text === text)?.path;
+  if (hasOption(command, "input")) keys.set(path ? "input" : "text", path ?? text);
   return keys.toString();
 }
 
@@ -105,13 +116,17 @@ export function fromFragment(fragment) {
   // Anyone can write a link, and a control character could act in the terminal it is pasted into.
   const read = (/** @type {string} */ name) =>
     (keys.get(name) ?? "").replace(/[^\P{Cc}\n\t]/gu, "");
-  const given = offered(subject.name).map(({ name }) => [name, read(name).replace(/[\n\t]/g, " ")]);
+  const given = offered(subject.name).map(({ name }) => [
+    name,
+    name === "moves" ? read(name) : read(name).replace(/[\n\t]/g, " "),
+  ]);
   const options = Object.fromEntries(given.filter(([, value]) => value));
   if (!LANGUAGES.some(([value]) => value === options.lang)) delete options.lang;
-  const example = exampleFile(subject.name, keys.get("input"));
+  if (options.at || options.point) options.view ??= "interval";
+  const example = EXAMPLES[subject.name].find(({ path }) => path === keys.get("input"));
   return {
     command: subject.name,
-    options: { ...example?.options, ...options },
+    options,
     text: example?.text ?? read("text"),
     isAnimated: keys.get("show") === "animation",
   };

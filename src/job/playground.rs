@@ -8,12 +8,16 @@ use std::path::Path;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::case::{Case, Subject};
 use super::options::{Command, Job, Key, Needs};
+use super::record::Record;
 use super::source::Files;
 use super::task::Task;
 use crate::error::{Error, Result};
 use crate::figure::Theme;
 use crate::input::read_text;
+use crate::limits;
+use crate::sokoban::{InputFormat, Level, Square, Tile};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -28,25 +32,23 @@ enum Request {
     Decode,
     /// Which of these jobs break a rule. Nothing is solved or drawn.
     Check(Vec<Value>),
+    /// The job's one case as an input of its own, so that a link need not hold its whole file.
+    Extract(Value),
+    /// As `Run`, for one case, but a picture too large for a browser to show is not drawn.
+    Preview(Value),
     Run(Value),
 }
 
-/// The page's one input, under the name that the job gives it.
-struct Pasted<'a> {
-    name: Option<&'a str>,
-    bytes: &'a [u8],
-}
+/// The page's one input.
+struct Pasted<'a>(&'a [u8]);
 
 impl Files for Pasted<'_> {
-    fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
-        match self.name {
-            Some(name) if path == Path::new(name) => Ok(Box::new(self.bytes)),
-            _ => Err(io::Error::other("the playground has no such file")),
-        }
+    fn open(&self, _: &Path) -> io::Result<Box<dyn Read + '_>> {
+        Err(io::Error::other("the playground has no such file"))
     }
 
     fn standard_input(&self) -> Box<dyn Read + '_> {
-        Box::new(self.bytes)
+        Box::new(self.0)
     }
 }
 
@@ -81,21 +83,78 @@ fn answer(request: Request, input: &[u8], file: &mut Vec<u8>) -> Result<Value> {
             let check = |keys| job(keys, input).and_then(|(job, files)| Task::new(job, &files));
             jobs.iter().map(|keys| check(keys).err().as_ref().map(fault)).collect()
         }
+        Request::Extract(keys) => with_case(&keys, input, |case| match &case.subject {
+            Subject::Level(level) => {
+                json!({ "text": level_text(level), "isClassic": level.format() == InputFormat::Classic })
+            }
+            Subject::Puzzle(puzzle) => json!({ "text": puzzle.to_string() }),
+            Subject::Curve(_) => json!({}),
+        })?,
+        Request::Preview(keys) => {
+            let record = with_case(&keys, input, |case| {
+                case.run(false, |export, report| {
+                    let pixels = u64::from(report.width()) * u64::from(report.height());
+                    let is_shown = pixels <= limits::HELD_PIXELS.most;
+                    if is_shown { export.write(file).map(drop) } else { Ok(()) }
+                })
+            })?;
+            reported(&[record])?
+        }
         Request::Run(keys) => {
             let (job, files) = job(&keys, input)?;
-            let records = job.run(&files, file)?;
-            if let [only] = &records[..]
-                && let Some(error) = only.error()
-            {
-                return Err(error.clone());
-            }
-            json!(records)
+            reported(&job.run(&files, file)?)?
         }
     })
 }
 
-fn job<'a>(keys: &'a Value, bytes: &'a [u8]) -> Result<(Job, Pasted<'a>)> {
-    Ok((Job::deserialize(keys).map_err(as_usage)?, Pasted { name: keys["input"].as_str(), bytes }))
+/// The failure of a job's only case is the job's.
+fn reported(records: &[Record]) -> Result<Value> {
+    match records {
+        [only] => only.error().cloned().map_or(Ok(json!(records)), Err),
+        _ => Ok(json!(records)),
+    }
+}
+
+fn with_case<T>(keys: &Value, input: &[u8], then: impl FnOnce(Case<'_>) -> T) -> Result<T> {
+    let (job, files) = job(keys, input)?;
+    let task = Task::new(job, &files)?;
+    let (_, case) = task.cases(&files)?.pop().ok_or_else(|| Error::input("there is no case"))?;
+    case.map(then)
+}
+
+/// `None` if it would be read back as another level, as one with a board for a title might.
+fn level_text(level: &Level) -> Option<String> {
+    let text = written(level);
+    text.parse().is_ok_and(|again| written(&again) == text).then_some(text)
+}
+
+fn written(level: &Level) -> String {
+    let is_judge = level.format() == InputFormat::Judge;
+    // Nothing, a box or the player; then each on a goal; then a wall.
+    let letters = if is_judge { b".bjx??*" } else { b" $@.*+#" };
+    let letter = |square: Square| {
+        let has = |squares: &[Square]| usize::from(squares.binary_search(&square).is_ok());
+        char::from(match level.tile(square) {
+            Tile::Wall => letters[6],
+            Tile::Door => b'#',
+            _ => letters[has(level.boxes()) + 2 * has(&[level.player()]) + 3 * has(level.goals())],
+        })
+    };
+    let mut text = match level.title() {
+        _ if is_judge => format!("{} {}\n", level.rows(), level.columns()),
+        Some(title) => format!("; {title}\n\n"),
+        None => String::new(),
+    };
+    for row in 0..level.rows() {
+        let line: String = (0..level.columns()).map(|at| letter(Square::new(row, at))).collect();
+        text = text + line.trim_end() + "\n";
+    }
+    text.extend(level.stored_solution().map(|replay| format!("\nSolution\n{}\n", replay.lurd())));
+    text
+}
+
+fn job<'a>(keys: &Value, bytes: &'a [u8]) -> Result<(Job, Pasted<'a>)> {
+    Ok((Job::deserialize(keys).map_err(as_usage)?, Pasted(bytes)))
 }
 
 fn as_usage(error: serde_json::Error) -> Error {

@@ -14,6 +14,7 @@ use quick_xml::escape::escape;
 
 use super::deflate::{Effort, zlib};
 use super::encoder_input::EncoderInput;
+use crate::color::Color;
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::scene::{Frame, Reel};
@@ -66,6 +67,8 @@ pub(super) fn write(EncoderInput { reel, frames, out, progress }: EncoderInput) 
     });
     let data = [table.definitions(), &table.tags(), &lines(timed), &lines(stops)].join("\0");
 
+    let paper = reel.opaque_background();
+    let is_dark = paper.contrast(Color::hex(0xffffff)) > paper.contrast(Color::hex(0));
     write!(
         out,
         include_str!("player.html"),
@@ -73,7 +76,8 @@ pub(super) fn write(EncoderInput { reel, frames, out, progress }: EncoderInput) 
         title = text(if reel.title.is_empty() { &reel.description } else { &reel.title }),
         alt = text(&reel.description),
         background = reel.background,
-        paper = reel.opaque_background(),
+        paper = paper,
+        scheme = if is_dark { "dark" } else { "light" },
         panel = controls.panel.laid_on(reel.matte),
         hairline = controls.hairline,
         ink = controls.text,

@@ -30,6 +30,7 @@ const host = expect(
 );
 const isWholePage =
   hosts.length === 1 && document.head.querySelector("meta[content='gridreel player']") !== null;
+const isGuest = !isWholePage || parent !== window;
 const shadow = host.attachShadow({ mode: "open" });
 shadow.append(expect(host.querySelector("template"), HTMLTemplateElement).content);
 
@@ -47,7 +48,13 @@ stage.id = "stage";
 picture.id = "picture";
 player.prepend(stage);
 player.classList.toggle("whole-page", isWholePage);
-player.classList.toggle("embedded", !isWholePage || parent !== window);
+
+// A transparent background shows only a host that is as light or as dark as the theme. Behind a
+// frame of another scheme, the browser itself puts an opaque ground.
+const scheme = data.dataset.scheme ?? "";
+if (isWholePage) document.documentElement.style.colorScheme = scheme;
+const hostScheme = getComputedStyle(host).colorScheme.replace("normal", "light");
+player.classList.toggle("see-through", isGuest && hostScheme === scheme);
 
 async function unpack() {
   const bytes = Uint8Array.from(atob(data.textContent), (letter) => letter.charCodeAt(0));
@@ -243,7 +250,7 @@ function press(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || !(way || KEYS[key])) return;
   // A key that is held down stops at the end.
   const isPastEnd = way && !nearest(stops, way) && !event.repeat && !event.shiftKey;
-  if (isPastEnd && player.classList.contains("embedded")) {
+  if (isPastEnd && isGuest) {
     player.focus();
     setPlaying(false);
     return handBack(way);

@@ -114,10 +114,11 @@ mod tests {
             let unfolding = Unfolding::new(iterations, order, &layout.page(&options), &layout);
             let (beats, acts): (Vec<_>, Vec<_>) =
                 unfolding.script(options.language.wording()).into_iter().unzip();
-            let frames = Timeline::new(beats).frames(&options.timing, Duration::ZERO).unwrap();
+            let frames =
+                Timeline::new(beats.clone()).frames(&options.timing, Duration::ZERO).unwrap();
             assert!(frames[frames.len() - 1].until <= Duration::from_secs(35), "{curve:?} {size}");
             let mut seen = 0;
-            for (beat, act) in acts.iter().enumerate() {
+            for (beat, act) in acts.iter().enumerate().filter(|(at, _)| !beats[*at].is_pause) {
                 let Act::Unfold(_, Move::Turn(turns)) = act else { continue };
                 for turn in turns.first..=turns.last {
                     let own = frames.iter().filter(|frame| frame.moment.beat == beat);

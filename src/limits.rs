@@ -88,6 +88,8 @@ pub(crate) const NESTING: Limit = limit(32, "nested parentheses");
 pub(crate) const TOTAL_SQUARES: Limit = limit(25_000_000, "squares in one input");
 pub(crate) const TOTAL_PIECES: Limit = limit(4_000_000, "boxes and goals in one input");
 pub(crate) const TOTAL_MOVES: Limit = limit(100_000_000, "stored moves in one input");
+pub(crate) const SUBMITTED_MOVES: Limit = limit(10_000_000, "moves in one submission");
+pub(crate) const MARKS: Limit = limit(1_000_000, "rows of submissions and levels");
 
 // Manifests.
 pub(crate) const JOBS: Limit = limit(250_000, "jobs");

@@ -72,6 +72,8 @@ fn flag(key: Key) -> Arg {
     let is_path = about.value.contains("FILE") || about.value == "PATH";
     let flag = flag.value_name(about.value).value_hint(is_path.then_some(ValueHint::AnyPath));
     let flag = if key == Key::Input { flag.action(ArgAction::Append) } else { flag };
+    let flag =
+        if key == Key::Submissions { flag.action(ArgAction::Append).num_args(1..) } else { flag };
     // A board may start with floor.
     let flag = flag.allow_hyphen_values(key == Key::InputText);
     match about.choices {

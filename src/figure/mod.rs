@@ -25,7 +25,7 @@ pub(crate) use selection::Steps;
 use sheet::CardShape;
 pub use sheet::{Card, Sheets};
 pub(crate) use sheet::{SheetLoad, SheetPlan};
-pub(crate) use sokoban::check_scale;
+pub(crate) use sokoban::{Feedback, check_scale};
 pub use sokoban::{RouteStyle, SokobanFigure, SokobanView};
 pub use transform::{TransformFigure, TransformView};
 

@@ -4,6 +4,7 @@ use super::case_id::CaseId;
 use super::options::{Command, Job};
 use super::output::OutputKind;
 use super::record::Record;
+use super::submissions::Attempt;
 use super::task::{Task, with};
 use super::values::Point;
 use crate::curve::{Curve, Mark};
@@ -24,7 +25,8 @@ pub(crate) struct Case<'a> {
 pub(super) enum Subject {
     Curve(Curve),
     Puzzle(Puzzle),
-    Level(Level),
+    /// With an answer to it, if one was submitted.
+    Level(Level, Option<Box<Attempt>>),
 }
 
 /// A builder's `still` or `animation`.
@@ -36,7 +38,7 @@ impl Subject {
         match self {
             Self::Curve(_) => 0,
             Self::Puzzle(puzzle) => 2 * puzzle.before().size().pow(2) as u64,
-            Self::Level(level) => (level.columns() * level.rows()) as u64,
+            Self::Level(level, _) => (level.columns() * level.rows()) as u64,
         }
     }
 
@@ -49,10 +51,14 @@ impl Subject {
             Self::Puzzle(puzzle) => {
                 TransformFigure::new(puzzle).view(job.transform_view.unwrap_or_default()).into()
             }
-            Self::Level(level) => {
-                let figure =
-                    if job.is_puzzle() { SokobanFigure::puzzle } else { SokobanFigure::planned };
-                let figure = figure(level).view(job.sokoban_view.unwrap_or_default());
+            Self::Level(level, _) => {
+                let figure = if job.shows_start(level) {
+                    SokobanFigure::puzzle
+                } else {
+                    SokobanFigure::planned
+                };
+                let mut figure = figure(level).view(job.sokoban_view());
+                figure.has_dead_squares = job.dead_squares;
                 figure.route(job.route.unwrap_or_default()).coordinates(job.coordinates).into()
             }
         }
@@ -64,7 +70,7 @@ impl Job {
         match self.command {
             Command::Peano => self.peano_view.unwrap_or_default().row(),
             Command::Transform => self.transform_view.unwrap_or_default().row(),
-            Command::Sokoban => self.sokoban_view.unwrap_or_default().row(),
+            Command::Sokoban => self.sokoban_view().row(),
         }
     }
 
@@ -102,8 +108,12 @@ impl Case<'_> {
                 record.warnings.extend_from_slice(report.warnings());
             }
             // Without its search, a dry run has laid out only the puzzle.
-            let is_true_figure =
-                record.answer.is_some() || job.command == Command::Peano || job.is_puzzle();
+            let is_true_figure = match &self.subject {
+                Subject::Level(level, _) => {
+                    record.status.is_some() || record.verdict.is_some() || job.shows_start(level)
+                }
+                _ => true,
+            };
             if let Some([width, height]) = self.id.sheets.as_ref().map(|sheets| sheets.pixels()) {
                 (record.width, record.height) = (Some(width), Some(height));
             } else if is_true_figure || job.size.is_some_and(|size| size.has_both_sides()) {
@@ -123,7 +133,9 @@ impl Case<'_> {
         match &self.subject {
             Subject::Curve(curve) => self.curve(*curve, record),
             Subject::Puzzle(puzzle) => self.puzzle(puzzle, record),
-            Subject::Level(level) => self.level(level, is_dry_run, record),
+            Subject::Level(level, attempt) => {
+                self.level(level, attempt.as_deref(), is_dry_run, record)
+            }
         }
     }
 

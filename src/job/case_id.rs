@@ -15,6 +15,8 @@ pub(crate) struct CaseId {
     pub number: usize,
     /// `None` for a subject that reads nothing.
     pub(super) source: Option<Arc<Source>>,
+    /// The name of the student's file that it marks.
+    pub submission: Option<Arc<str>>,
     /// Its position from 0 among the cases that share its output, and how many those are.
     pub(super) rank: usize,
     pub(super) count: usize,
@@ -26,7 +28,7 @@ pub(crate) struct CaseId {
 impl CaseId {
     /// A case with an output of its own.
     pub(super) fn new(number: usize, source: Option<Arc<Source>>) -> Self {
-        Self { number, source, rank: 0, count: 1, sheets: None, warning: None }
+        Self { number, source, submission: None, rank: 0, count: 1, sheets: None, warning: None }
     }
 
     pub(super) fn file(&self) -> Option<&Path> {
@@ -37,12 +39,21 @@ impl CaseId {
         self.source.as_ref()?.stem()
     }
 
+    /// What a placeholder that is not a number stands for.
+    pub(super) fn text(&self, placeholder: Placeholder) -> Option<&OsStr> {
+        match placeholder {
+            Placeholder::Name => self.name(),
+            Placeholder::Submission => self.submission.as_deref().map(OsStr::new),
+            _ => None,
+        }
+    }
+
     /// The file that the case writes or adds to. A placeholder takes its value from `others`, or
     /// else from the case, or stays.
     pub fn path(&self, job: &Job, others: &[(Placeholder, u64)]) -> Option<PathBuf> {
         let mut numbers = [others, &[(Placeholder::Case, self.number as u64)]].concat();
         numbers.extend(self.page().map(|page| (Placeholder::Page, page)));
-        Some(job.path(&job.file()?.fill(&numbers, self.name())))
+        Some(job.path(&job.file()?.fill(&numbers, Some(self))))
     }
 
     /// Its sheet, from 1.

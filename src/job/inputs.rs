@@ -15,12 +15,15 @@ use crate::limits;
 use crate::sokoban::Level;
 use crate::transform;
 
-type Read = (CaseId, Result<Subject>);
+pub(super) type Read = (CaseId, Result<Subject>);
 
 impl Task {
     /// Reads the inputs, and gives each case that the job picks.
     pub fn cases(&self, files: &dyn Files) -> Result<Vec<(CaseId, Result<Case<'_>>)>> {
         let mut cases = self.picked(self.read(files)?)?;
+        if !self.job.submissions.is_empty() {
+            cases = self.attempts(&cases, files)?;
+        }
         self.share_outputs(&mut cases)?;
         // A warning about a whole file is given once.
         let mut given = HashSet::new();
@@ -81,7 +84,7 @@ impl Task {
             let is_guess = self.job.shows_titles() && title.is_some_and(|title| !title.is_ascii());
             let own = level.as_ref().ok().and_then(Level::warning).cloned();
             let warning = own.or_else(|| decoded.warning().filter(|_| is_guess));
-            (level.map(Subject::Level).map_err(blame), warning)
+            (level.map(|level| Subject::Level(level, None)).map_err(blame), warning)
         };
         Ok(self.levels(&decoded.text, source)?.into_iter().map(subject).collect())
     }
@@ -104,16 +107,23 @@ impl Task {
 
     /// Tells each case its place among those that have the same output.
     fn share_outputs(&self, cases: &mut [Read]) -> Result<()> {
-        if self.job.path_has(Placeholder::Case) {
-            return Ok(());
-        }
+        let (is_by_case, is_by_student) =
+            (self.job.path_has(Placeholder::Case), self.job.path_has(Placeholder::Submission));
         let (is_by_input, mut named) = (self.job.path_has(Placeholder::Name), HashMap::new());
-        let input = |(id, _): &Read| id.source.as_ref().filter(|_| is_by_input).map(Arc::as_ptr);
-        for sharing in cases.chunk_by_mut(|a, b| input(a) == input(b)) {
+        let output = |(id, _): &Read| {
+            let input = id.source.as_ref().filter(|_| is_by_input).map(Arc::as_ptr);
+            (
+                input,
+                is_by_case.then_some(id.number),
+                id.submission.clone().filter(|_| is_by_student),
+            )
+        };
+        for sharing in cases.chunk_by_mut(|a, b| output(a) == output(b)) {
             let first = &sharing[0].0;
-            if let Some(source) = first.source.clone()
+            if let Some(source) = first.source.clone().filter(|_| !is_by_case)
                 && let Some(earlier) =
                     named.insert(first.name().map(ToOwned::to_owned), source.clone())
+                && !Arc::ptr_eq(&earlier, &source)
             {
                 let message = format!("{earlier} and {source} have the same {{name}}");
                 return Err(Error::usage(message).with_hint("put {case} in the output path"));
@@ -150,10 +160,16 @@ impl Task {
         }
         let (what, hint) = match sheets {
             Some(_) => ("sheets", "put {page} in the output path, or write a PDF"),
+            None if !job.submissions.is_empty() => {
+                ("answers", "put {submission} and {case} in the output path, or write a PDF")
+            }
             None => ("cases", "put {case} in the output path, or pick one with --case"),
         };
         let error = Error::usage(format!("there are {pages} {what} to draw, and only one output"));
-        let can_name = sheets.is_none() && job.input.len() > 1 && !job.path_has(Placeholder::Name);
+        let can_name = sheets.is_none()
+            && job.submissions.is_empty()
+            && job.input.len() > 1
+            && !job.path_has(Placeholder::Name);
         let by_name = can_name.then_some("put {name} or {case} in the output path");
         Err(with(error, by_name, Error::with_hint).or_hint(hint))
     }

@@ -28,6 +28,7 @@ mod case;
 mod case_id;
 mod fonts;
 mod inputs;
+mod marks;
 mod options;
 mod output;
 #[cfg(feature = "playground")]
@@ -37,6 +38,7 @@ mod row;
 mod rules;
 mod sokoban;
 mod source;
+mod submissions;
 mod task;
 mod template;
 mod tidy;
@@ -78,13 +80,18 @@ impl Job {
         let task = task::Task::new(self, files)?;
         let cases = task.cases(files)?;
         let is_among_others = cases.len() > 1;
-        let mut binder = binder::Binder::default();
+        let (mut binder, mut has_begun) = (binder::Binder::default(), false);
         let run = |(id, case): (case_id::CaseId, Result<case::Case<'_>>)| {
             let mut record = case.map_or_else(Record::failed, |case| {
                 case.run(false, |export, _| export.write(&mut out).map(drop))
             });
             if task.job.picture().is_none() {
-                record.write_text(is_among_others, &mut out)?;
+                record.write_text(
+                    Some(&id),
+                    !std::mem::replace(&mut has_begun, true),
+                    is_among_others,
+                    &mut out,
+                )?;
             } else if id.is_bound(&task.job) {
                 binder.add(&task, &id, &mut record, Some(&mut out))?;
             }

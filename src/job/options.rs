@@ -155,6 +155,8 @@ options! {
     Case, case: Option<Cases>, "case" "K[-M],...", READERS, Nothing;
     /// Replay these moves instead of solving
     Moves, moves: Option<String>, "moves" "LURD|@FILE", SOKOBAN, Nothing;
+    /// Mark these files, each with a line of moves for each level, as CSV or as pictures
+    Submissions, submissions: Vec<PathBuf>, "submissions" "FILE", SOKOBAN, Nothing;
     /// Pass over a given move that is blocked, instead of refusing it
     SkipBlocked, skip_blocked: bool, "skip-blocked" "", SOKOBAN, Nothing;
     /// What a solution has the fewest of. A judge's map takes only moves [default: a stored
@@ -170,8 +172,8 @@ options! {
     /// List each level's position, title, size and whether a solution is stored
     List, list: bool, "list" "", SOKOBAN, Nothing;
 
-    /// Where to write, or - for standard output. PATH may hold {case}, {frame}, {name}, {page}
-    /// and {step}, and its extension picks the format
+    /// Where to write, or - for standard output. PATH may hold {case}, {frame}, {name}, {page},
+    /// {step} and {submission}, and its extension picks the format
     Output, output: Option<Output>, "output" "PATH", ALL, Nothing;
     /// The format, for standard output and unknown extensions
     Format, format: Option<OutputKind>, "format" "NAME", ALL, Nothing;
@@ -193,7 +195,7 @@ options! {
     Background, background: Option<Color>, "background" "COLOR", ALL, Picture;
     /// The language of the labels [default: en]
     Lang, lang: Option<Language>, "lang" "en|pt", ALL, Picture;
-    /// Replace the heading, where {case} and {name} are filled in; --title= removes heading and subtitle
+    /// Replace the heading, where {case}, {name} and {submission} are filled in; --title= removes heading and subtitle
     Title, title: Option<String>, "title" "TEXT", ALL, Picture;
     /// Replace the subtitle likewise; --subtitle= removes it alone
     Subtitle, subtitle: Option<String>, "subtitle" "TEXT", ALL, Picture;
@@ -235,6 +237,8 @@ options! {
     Route, route: Option<RouteStyle>, "route" "STYLE", SOKOBAN, Picture;
     /// Rulers, lettered doors, and the state at each step
     Coordinates, coordinates: bool, "coordinates" "", SOKOBAN, Picture;
+    /// On a classic level, hatch the squares from which no box can reach a goal
+    DeadSquares, dead_squares: bool, "dead-squares" "", SOKOBAN, Picture;
     /// The size of a tile in pixels, instead of --size
     Tile, tile: Option<u32>, "tile" "PX", SOKOBAN, Picture;
     /// Leave out the routes
@@ -256,10 +260,13 @@ options! {
 }
 
 impl Job {
-    /// Gives an option its value as typed, turns a switch on, or adds an input.
+    /// Gives an option its value as typed, turns a switch on, or adds a file to a list.
     pub(crate) fn set(&mut self, key: Key, text: &OsStr) -> Result<()> {
         let set = match key {
             Key::Input => Field::read(text).map(|paths: Vec<PathBuf>| self.input.extend(paths)),
+            Key::Submissions => {
+                Field::read(text).map(|paths: Vec<PathBuf>| self.submissions.extend(paths))
+            }
             _ => self.set_field(key, Some(text)),
         };
         set.map_err(|error| {

@@ -84,6 +84,7 @@ impl Job {
             (Placeholder::Name, reads_file),
             (Placeholder::Page, self.sheet.is_some()),
             (Placeholder::Step, self.first_step().is_some()),
+            (Placeholder::Submission, !self.submissions.is_empty()),
         ];
         let enabled: Vec<_> =
             enabled.iter().filter(|(_, is_on)| *is_on).map(|(own, _)| *own).collect();

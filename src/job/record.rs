@@ -5,11 +5,11 @@ use std::io::Write;
 use serde::{Serialize, Serializer};
 
 use super::case_id::CaseId;
+use super::marks::{HEADER, Mark};
 use super::output::OutputKind;
 use crate::curve::Curve;
 use crate::error::{Error, Result};
 use crate::figure::Figure;
-use crate::sokoban::Verdict;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -39,6 +39,7 @@ record! {
     job: usize,
     case: usize,
     input: String,
+    submission: String,
     title: String,
     answer: String,
     matches: Vec<u8>,
@@ -48,8 +49,10 @@ record! {
     pushes: usize,
     skipped: usize,
     solution: String,
-    verdict: Verdict,
+    verdict: Mark,
+    lost: usize,
     best: String,
+    note: String,
     states: u64,
     #[serde(serialize_with = "as_object")]
     layers: Vec<(String, u64)>,
@@ -63,6 +66,11 @@ record! {
     alt: String,
     #[serde(serialize_with = "as_text")]
     error: Error,
+    // For a row of marks: the illegal move, and the best route's doors, moves and pushes.
+    #[serde(skip)]
+    illegal: usize,
+    #[serde(skip)]
+    best_counts: [Option<usize>; 3],
     // The line of `--list`, or the lines of the marks.
     #[serde(skip)]
     listing: String,
@@ -103,7 +111,8 @@ impl Record {
 
     pub(crate) fn numbered(self, job: Option<usize>, id: Option<&CaseId>) -> Self {
         let input = id.and_then(CaseId::file).map(|path| path.to_string_lossy().into_owned());
-        Self { job, case: id.map(|id| id.number), input, ..self }
+        let submission = id.and_then(|id| id.submission.as_deref()).map(str::to_owned);
+        Self { job, case: id.map(|id| id.number), input, submission, ..self }
     }
 
     pub(crate) fn gave_up(&self) -> bool {
@@ -130,9 +139,17 @@ impl Record {
         self.answer.as_deref().or(self.listing.as_deref()).or(failed)
     }
 
-    /// Writes the line, or the curve.
-    pub(crate) fn write_text(&self, is_among_others: bool, mut out: impl Write) -> Result<()> {
-        match (self.curve, self.line(is_among_others)) {
+    /// Writes the line, the curve, or a submission's row, under a header if it `is_first`.
+    pub(crate) fn write_text(
+        &self,
+        id: Option<&CaseId>,
+        is_first: bool,
+        is_among_others: bool,
+        mut out: impl Write,
+    ) -> Result<()> {
+        let row = id.and_then(|id| Some(self.csv_row(id.submission.as_ref()?, id.number)));
+        let row = row.map(|row| if is_first { format!("{HEADER}\n{row}") } else { row });
+        match (self.curve, row.as_deref().or(self.line(is_among_others))) {
             (Some((curve, true)), _) => curve.write_csv(out),
             (Some((curve, false)), _) => curve.write_ascii(out),
             (None, Some(line)) => writeln!(out, "{line}")

@@ -58,6 +58,7 @@ pub(crate) struct Row(Vec<Entry>);
 impl Row {
     pub fn add(&mut self, name: &str, value: Written, line: Option<usize>) -> Result<()> {
         let refusal = |fault: &str| Err(Error::input(format!("{name:?} {fault}")).on_line(line));
+        let lists_paths = name == "input" || name == "submissions";
         let value = match value {
             Written::Null => return Ok(()),
             _ if self.get(name).is_some() => return refusal("is given twice"),
@@ -75,8 +76,8 @@ impl Row {
                     None => return refusal("must list positions and ranges"),
                 }
             }
-            Written::List(items) if name == "input" && !items.is_empty() => Value::Paths(items),
-            _ if name == "input" => return refusal("must be a path, or a list of one or more"),
+            Written::List(items) if lists_paths && !items.is_empty() => Value::Paths(items),
+            _ if lists_paths => return refusal("must be a path, or a list of one or more"),
             _ => return refusal("must be a string, a number, true or false, or a list of colours"),
         };
         self.0.push(Entry { name: name.to_owned(), value, line });

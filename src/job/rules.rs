@@ -26,9 +26,25 @@ const RULES: &[Rule] = &[
     // What is written.
     (&[Format], Job::check_extension),
     (&[], |job| job.file().map_or(Ok(()), Template::check)),
+    // Marking comes early, as it decides the view and what CSV is.
+    (&[Moves, List, Submissions], |job| {
+        let is_taken = job.has(Moves) || job.list;
+        refuse(job.has(Submissions) && is_taken, "submissions take neither other moves nor a list")
+    }),
+    (&[SokobanView, Submissions], |job| {
+        let is_other = job.sokoban_view.is_some_and(|view| view != figure::SokobanView::Compare);
+        refuse(job.has(Submissions) && is_other, "submissions are drawn in the compare view")
+    }),
+    (&[Animate, Step, Submissions], |job| {
+        let moves = job.is_animation() || job.has(Step);
+        refuse(job.has(Submissions) && moves, "feedback is a still, and takes no step")
+    }),
     (&[Format], |job| {
-        let lists_cells = job.kind() == OutputKind::Csv && job.command != Command::Peano;
-        refuse(lists_cells, "csv lists the cells of a curve, so it is for peano only")
+        let has_rows = job.command == Command::Peano || job.has(Submissions);
+        refuse(
+            job.kind() == OutputKind::Csv && !has_rows,
+            "csv is for peano's cells and for --submissions",
+        )
     }),
     (&[Json, Format], |job| {
         let is_taken = job.file().is_none() && (job.has(Output) || job.has(Format));
@@ -139,11 +155,17 @@ const RULES: &[Rule] = &[
             "{step} needs a still format",
         )
     }),
-    (&[SokobanView], |job| refuse(job.compares() && !job.has(Moves), "a comparison needs --moves")),
+    (&[SokobanView], |job| {
+        refuse(
+            job.compares() && !job.is_given_moves(),
+            "a comparison needs --moves or --submissions",
+        )
+    }),
     (&[SokobanView, List], |job| refuse(job.list && job.has(SokobanView), "a list has no view")),
     (&[Moves, SokobanView], |job| job.check_is_no_textbook(Moves)),
     (&[Optimize, SokobanView], |job| job.check_is_no_textbook(Optimize)),
     (&[NoTrail, SokobanView], |job| job.check_is_no_textbook(NoTrail)),
+    (&[DeadSquares, SokobanView], |job| job.check_is_no_textbook(DeadSquares)),
     (&[Tile, SokobanView], |job| job.view().check(Ability::Tile, job.has(Tile))),
     (&[Route, Step, NoTrail, SokobanView], |job| {
         let is_whole = job.view().has(Ability::RouteStyle)
@@ -153,12 +175,14 @@ const RULES: &[Rule] = &[
     (&[Size, Tile], |job| figure::check_scale(job.tile, job.size)),
     (&[List], |job| refuse(job.list && job.picture().is_some(), "a list is text, not a picture")),
     (&[Moves, List], |job| refuse(job.has(Moves) && job.list, "a list replays nothing")),
-    (&[SkipBlocked], |job| refuse(job.skip_blocked && !job.is_given_moves(), "it needs --moves")),
+    (&[SkipBlocked], |job| {
+        refuse(job.skip_blocked && !job.is_given_moves(), "it needs --moves or --submissions")
+    }),
     (&[Symbols], |job| {
         let is_idle = job.symbols.as_ref().is_some_and(|symbols| !symbols.names_squares());
         refuse(
             is_idle && !job.is_given_moves(),
-            "letters for moves need --moves; stored solutions are always LURD",
+            "letters for moves need --moves or --submissions; stored solutions are always LURD",
         )
     }),
     (&[Optimize, Moves, List, Step], |job| job.check_searches(Optimize)),

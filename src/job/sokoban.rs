@@ -3,14 +3,17 @@
 use std::borrow::Cow;
 
 use super::case::Case;
+use super::marks::{Mark, counts};
 use super::options::{Job, Key};
 use super::record::{Record, Status};
 use super::source::Source;
+use super::submissions::Attempt;
 use super::task::{Task, with};
 use crate::error::{Error, Result, refuse};
-use crate::figure::{Ability, Figure, SokobanFigure, SokobanView, Steps};
+use crate::figure::{Ability, Feedback, Figure, SokobanFigure, SokobanView, Steps};
 use crate::sokoban::{
-    self, Comparison, InputFormat, Level, Moves, Optimize, Outcome, Replay, Search, Solver,
+    self, Answer, Comparison, InputFormat, Level, Loss, Moves, Optimize, Outcome, Replay, Search,
+    Solver, Verdict,
 };
 
 /// Where a level's moves came from.
@@ -36,8 +39,13 @@ impl Found {
 }
 
 impl Job {
+    pub(super) fn sokoban_view(&self) -> SokobanView {
+        let implied = self.has(Key::Submissions).then_some(SokobanView::Compare);
+        self.sokoban_view.or(implied).unwrap_or_default()
+    }
+
     pub(super) fn compares(&self) -> bool {
-        self.sokoban_view == Some(SokobanView::Compare)
+        self.sokoban_view() == SokobanView::Compare
     }
 
     pub(super) fn shows_search(&self) -> bool {
@@ -46,7 +54,7 @@ impl Job {
 
     /// Whether the job has moves to play, as opposed to a solution to find.
     pub(super) fn is_given_moves(&self) -> bool {
-        self.has(Key::Moves)
+        self.has(Key::Moves) || self.has(Key::Submissions)
     }
 
     pub(super) fn names_moves(&self) -> bool {
@@ -62,6 +70,17 @@ impl Job {
     /// Whether only the start is asked for, which needs no search.
     pub(super) fn is_puzzle(&self) -> bool {
         self.step == Some(Steps::One(0)) && !self.shows_search()
+    }
+
+    /// As [`Job::is_puzzle`]. Dead squares are shown on the start too, unless a route is asked for.
+    pub(super) fn shows_start(&self, level: &Level) -> bool {
+        let keys = [Key::Route, Key::SokobanView, Key::Optimize, Key::MaxStates];
+        let has_route = self.is_given_moves()
+            || self.is_animation()
+            || self.has(Key::Step)
+            || keys.into_iter().any(|key| self.owns(key));
+        self.is_puzzle()
+            || (self.dead_squares && !has_route && level.format() == InputFormat::Classic)
     }
 
     /// Whether the job itself gives the option, and not a manifest's defaults.
@@ -82,12 +101,17 @@ impl Job {
             self.owns(Key::Optimize) && self.optimize != Some(Optimize::Moves),
             "a judge's map takes only --optimize moves: the other aims are for classic levels",
         )?;
+        refuse(self.owns(Key::DeadSquares), "--dead-squares is for classic levels")?;
         refuse(self.owns(Key::Route), "--route is for classic levels: a judge's map has one block")
     }
 
-    /// The given `moves` that count on `level`. The record gets what was guessed or skipped.
-    fn to_play<'a>(&self, moves: &'a Moves, level: &Level, record: &mut Record) -> Cow<'a, Moves> {
-        record.warnings.extend(moves.warnings().iter().map(Error::to_string));
+    /// The given `moves` that count on `level`. The record gets how many were skipped.
+    fn unblocked<'a>(
+        &self,
+        moves: &'a Moves,
+        level: &Level,
+        record: &mut Record,
+    ) -> Cow<'a, Moves> {
         if !self.skip_blocked {
             return Cow::Borrowed(moves);
         }
@@ -133,13 +157,17 @@ impl Case<'_> {
     pub(super) fn level(
         &self,
         level: &Level,
+        attempt: Option<&Attempt>,
         is_dry_run: bool,
         record: &mut Record,
     ) -> Result<Option<Figure>> {
         let job = &self.task.job;
         record.title = level.title().map(str::to_owned);
         record.set_grid(level.columns() as u64, level.rows() as u64);
-        let found = self.find_moves(level, is_dry_run, record);
+        let found = match attempt {
+            Some(attempt) => self.mark(level, attempt, is_dry_run, record),
+            None => self.find_moves(level, is_dry_run, record),
+        };
         let found = found.map_err(|error| {
             // A failed case has no warnings, and a slip in the board may be the cause.
             let slip = level.warning().filter(|_| error.hint().is_none());
@@ -148,8 +176,17 @@ impl Case<'_> {
         if job.list {
             self.list(level, record);
         }
-        self.describe(&found, level, record);
+        if attempt.is_none() {
+            self.describe(&found, level, record);
+        }
         let mut figure = found.figure(level).trails(!job.no_trail).coordinates(job.coordinates);
+        figure.has_dead_squares = job.dead_squares;
+        if let Some((attempt, student)) = attempt.zip(self.id.submission.as_deref()) {
+            let (case, answer) = (self.id.number, &attempt.submitted.answer);
+            let is_true =
+                if let Found::Solution(best) = &found { answer.is_true(best) } else { None };
+            figure.feedback = (!is_dry_run).then_some(Feedback { student, case, answer, is_true });
+        }
         // A dry run, or a default view that is for the other game, leaves only the board.
         let has_view = !(job.compares() || job.shows_search())
             || matches!(found, Found::Compared(_) | Found::Textbook(_));
@@ -166,7 +203,10 @@ impl Case<'_> {
 
     fn find_moves(&self, level: &Level, is_dry_run: bool, record: &mut Record) -> Result<Found> {
         let job = &self.task.job;
-        let moves = self.task.moves.as_ref().map(|moves| job.to_play(moves, level, record));
+        record
+            .warnings
+            .extend(self.task.moves.iter().flat_map(Moves::warnings).map(Error::to_string));
+        let moves = self.task.moves.as_ref().map(|moves| job.unblocked(moves, level, record));
         let moves = moves.as_deref();
         let given = moves.filter(|_| !job.compares()).map(|moves| level.replay(moves));
         let given = given.transpose().map_err(|error| {
@@ -181,7 +221,7 @@ impl Case<'_> {
             record.warnings.extend(stored.warnings.into_iter().map(named));
             stored.replay
         };
-        if job.list || job.is_puzzle() {
+        if job.list || job.shows_start(level) {
             return Ok(Found::Nothing);
         } else if let Some(replay) = given {
             return Ok(Found::Given(replay));
@@ -198,6 +238,45 @@ impl Case<'_> {
             None => Found::Solution(solver.solve(level)?),
         };
         Ok(if is_dry_run { Found::Nothing } else { found })
+    }
+
+    /// Judges a submitted answer by the level's one search.
+    fn mark(
+        &self,
+        level: &Level,
+        attempt: &Attempt,
+        is_dry_run: bool,
+        record: &mut Record,
+    ) -> Result<Found> {
+        let (job, answer) = (&self.task.job, &attempt.submitted.answer);
+        record.warnings.extend(attempt.submitted.warnings.iter().map(Error::to_string));
+        let solver = with(job.solver(), is_dry_run.then_some(0), Solver::max_states);
+        let best = attempt.best.get_or_init(|| solver.solve(level)).clone()?;
+        if is_dry_run {
+            return Ok(Found::Nothing);
+        }
+        let gave_up = matches!(best, Outcome::GaveUp);
+        let found = match answer {
+            Answer::Moves(moves) => {
+                let moves = job.unblocked(moves, level, record);
+                let comparison = solver.compare_to(best, level, &moves);
+                record.set_comparison(&comparison);
+                Found::Compared(comparison)
+            }
+            _ => {
+                record.set_answer(answer, &best);
+                Found::Solution(best)
+            }
+        };
+        if record.verdict.is_none() {
+            record.status = Some(Status::GaveUp);
+        }
+        if gave_up && (attempt.is_first || record.gave_up()) {
+            let warning =
+                "the search gave up, and no best route is known; try a larger --max-states";
+            record.warnings.push(warning.into());
+        }
+        Ok(found)
     }
 
     fn list(&self, level: &Level, record: &mut Record) {
@@ -264,12 +343,37 @@ impl Record {
         }
     }
 
+    fn set_best(&mut self, best: &Outcome) {
+        (self.best, self.best_counts) = (Some(outcome_line(best)), best.replay().map(counts));
+    }
+
+    /// For a submitted answer without moves.
+    fn set_answer(&mut self, answer: &Answer, best: &Outcome) {
+        self.set_best(best);
+        let mark = |is_true| if is_true { Mark::Compared(Verdict::Best) } else { Mark::Wrong };
+        self.verdict = answer.is_true(best).map(mark);
+        match answer {
+            &Answer::Counts([doors, moves], is_solved) => {
+                (self.doors, self.moves) = (Some(doors), Some(moves));
+                self.answer =
+                    Some(format!("{doors} {moves}{}", if is_solved { "" } else { " unsolved" }));
+            }
+            Answer::Unsolvable => self.answer = Some("-1".into()),
+            Answer::Unreadable(error) => {
+                (self.verdict, self.note) = (Some(Mark::Unreadable), Some(error.to_string()))
+            }
+            Answer::Missing | Answer::Moves(_) => self.verdict = Some(Mark::Missing),
+        }
+    }
+
     fn set_comparison(&mut self, comparison: &Comparison) {
-        (self.verdict, self.best) = (comparison.verdict(), Some(outcome_line(comparison.best())));
+        self.set_best(comparison.best());
+        (self.verdict, self.lost) =
+            (Some(Mark::of(comparison)), comparison.loss.as_ref().map(Loss::number));
         match comparison.fault {
             Some(fault) => {
                 self.answer = Some(format!("illegal {}", fault.number));
-                self.status = Some(Status::Unsolved);
+                (self.status, self.illegal) = (Some(Status::Unsolved), Some(fault.number));
             }
             None => self.set_replay(comparison.given()),
         }

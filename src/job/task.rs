@@ -34,7 +34,8 @@ impl Task {
     pub fn sharing(mut job: Job, files: &dyn Files, fonts: &mut Fonts) -> Result<Self> {
         job.settle()?;
         let input = job.sources();
-        let reads = input.iter().filter_map(Source::path).map(Path::to_owned).collect();
+        let reads = input.iter().filter_map(Source::path).map(Path::to_owned);
+        let reads = reads.chain(job.submissions.iter().map(|path| job.path(path))).collect();
         let mut task = Self { job, reads, moves: None, theme: None, font: None, bold_font: None };
         if let Some(name) = task.job.theme.take() {
             task.theme = Some(Box::new(task.read_theme(&name, files)?));
@@ -75,7 +76,7 @@ impl Task {
         with(options, job.plays, Options::plays)
     }
 
-    /// The options, with `{case}` and `{name}` filled in for the cases with these `numbers`.
+    /// The options, with `{case}`, `{name}` and `{submission}` filled in for the cases with these `numbers`.
     pub(super) fn options_for(&self, first: &CaseId, numbers: &[usize]) -> Options {
         let runs = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
             [first, .., last] => format!("{first}–{last}"),
@@ -84,7 +85,10 @@ impl Task {
         let numbers = runs.collect::<Vec<_>>().join(", ");
         let fill = |text: &String| {
             let text = text.replace("{case}", &numbers);
-            with(text, first.name(), |text, name| text.replace("{name}", &name.to_string_lossy()))
+            let text = with(text, first.name(), |text, name| {
+                text.replace("{name}", &name.to_string_lossy())
+            });
+            with(text, first.submission.as_ref(), |text, name| text.replace("{submission}", name))
         };
         let options = with(self.options(), self.job.title.as_ref().map(fill), Options::title);
         with(options, self.job.subtitle.as_ref().map(fill), Options::subtitle)

@@ -1,8 +1,9 @@
 //! Output paths with placeholders in them.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use super::case_id::CaseId;
 use crate::error::{Error, Result};
 
 const DEFAULT_DIGITS: usize = 4;
@@ -12,10 +13,11 @@ const MOST_DIGITS: usize = 20;
 pub(crate) enum Placeholder {
     Case,
     Frame,
-    /// The input's stem. It is the only one that is not a number.
+    /// The input's stem. It and a submission's name are the only ones that are not numbers.
     Name,
     Page,
     Step,
+    Submission,
 }
 
 impl Placeholder {
@@ -23,7 +25,7 @@ impl Placeholder {
     /// unless a job enables them.
     const ALWAYS: [Self; 2] = [Self::Case, Self::Frame];
 
-    const OPTIONAL: [Self; 3] = [Self::Name, Self::Page, Self::Step];
+    const OPTIONAL: [Self; 4] = [Self::Name, Self::Page, Self::Step, Self::Submission];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -32,6 +34,7 @@ impl Placeholder {
             Self::Name => "name",
             Self::Page => "page",
             Self::Step => "step",
+            Self::Submission => "submission",
         }
     }
 
@@ -42,6 +45,7 @@ impl Placeholder {
             Self::Name => "an input file",
             Self::Page => "--sheet",
             Self::Step => "a range of steps",
+            Self::Submission => "--submissions",
         }
     }
 }
@@ -88,7 +92,7 @@ impl Template {
         self.0.iter().try_for_each(|part| {
             let Part::Mistyped(text) = part else { return Ok(()) };
             Err(Error::usage(format!("{text} in the output path is not a placeholder")).with_hint(
-                "the placeholders are {case}, {frame}, {name}, {page} and {step}, with a width as in {case:2}",
+                "the placeholders are {case}, {frame}, {name}, {page}, {step} and {submission}, with a width as in {case:2}",
             ))
         })
     }
@@ -102,11 +106,13 @@ impl Template {
     }
 
     /// A placeholder without a value stays as it is.
-    pub fn fill(&self, numbers: &[(Placeholder, u64)], name: Option<&OsStr>) -> PathBuf {
-        let text = |part: &Part| match (part, name) {
+    pub fn fill(&self, numbers: &[(Placeholder, u64)], case: Option<&CaseId>) -> PathBuf {
+        let name =
+            |part: &Part| if let Part::Hole(own, _) = part { case?.text(*own) } else { None };
+        let text = |part: &Part| match (part, name(part)) {
             (Part::Text(text), _) => text.clone(),
             (Part::Mistyped(text), _) => text.into(),
-            (Part::Hole(Placeholder::Name, _), Some(name)) => name.into(),
+            (_, Some(name)) => name.into(),
             (&Part::Hole(own, digits), _) => match numbers.iter().find(|(key, _)| *key == own) {
                 Some((_, value)) => format!("{value:0digits$}").into(),
                 None if digits == DEFAULT_DIGITS => format!("{{{}}}", own.name()).into(),
@@ -138,7 +144,7 @@ fn placeholder(inside: &str, enabled: &[Placeholder]) -> Option<Part> {
     let is_near =
         |known: &Placeholder| strsim::osa_distance(known.name(), &name.to_lowercase()) <= 1;
     let is_meant = match Placeholder::ALWAYS.iter().chain(enabled).find(|own| own.name() == name) {
-        Some(Placeholder::Name) if name != inside => false,
+        Some(Placeholder::Name | Placeholder::Submission) if name != inside => false,
         Some(&known) if (1..=MOST_DIGITS).contains(&digits) => {
             return Some(Part::Hole(known, digits));
         }

@@ -23,12 +23,14 @@ mod replay;
 mod run_length;
 mod solve;
 mod square;
+mod submission;
 
 pub(crate) use fault::{Fault, Obstacle};
 pub use level::{InputFormat, Level, Tile};
 pub use moves::Moves;
 pub use read::{Symbols, read, read_as, read_with};
 pub use replay::{Replay, Step};
+pub(crate) use solve::{Cause, Entry, Layer, Loss, Run, State, door_letters};
 pub use solve::{Comparison, Optimize, Outcome, Search, Solver, Verdict};
-pub(crate) use solve::{Entry, Layer, Run, State, door_letters};
 pub use square::{Direction, Square};
+pub(crate) use submission::{Answer, Assignment, Submitted};

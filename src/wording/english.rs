@@ -182,6 +182,9 @@ declare! {
                 "As few moves as possible, whatever the doors: not what the judge asks for.";
             boxes_subtitle: Text = "Boxes are numbered in the order in which they arrive.";
             pairs_subtitle: Text = "Each box ends on the ring with its number.";
+            dead_title: Text = "Dead squares";
+            dead_subtitle: Text = "From a hatched square, no pushes take a box to a goal.";
+            dead_square: Text = "dead square";
             classic_title: Text = "Sokoban";
             classic_subtitle: Text = "Push every box onto a goal.";
             doors_counter: Text = "doors opened";
@@ -228,6 +231,7 @@ declare! {
         counted {
             of_needed: usize = ["of {count} needed", "of {count} needed"];
             doors: usize = ["{count} door", "{count} doors"];
+            alt_dead: usize = [" ({count} dead square is hatched)", " ({count} dead squares are hatched)"];
             doors_opened: usize = ["{count} door opened", "{count} doors opened"];
             moves: usize = ["{count} move", "{count} moves"];
             pushes: usize = ["{count} push", "{count} pushes"];
@@ -277,6 +281,17 @@ declare! {
             moves_first: Text = "Here moves count first; doors only break a tie.";
             moves_only: Text = "Only the number of moves counts.";
             any_solution: Text = "Any route that solves it will do.";
+            /// If a solution before the push is not known, and if it is.
+            no_way_on: [Text; 2] = [
+                "After this push there is no solution.",
+                "Before this push there was a solution. After it there is none.",
+            ];
+            losing_push: Text = "the losing push";
+            walk_to_it: Text = "the walk to it";
+            frozen_boxes: Text = "frozen boxes";
+            missing: Text = "No answer was given";
+            unreadable: Text = "The answer cannot be read";
+            best_is_shown: Text = "The board shows a best route.";
             no_route: Text = "No route can solve it.";
             gave_up: Text = "The search gave up, so no best route is known.";
             /// Up, down, left and right.
@@ -291,11 +306,24 @@ declare! {
                 ["The given moves make {count} push too many", "The given moves make {count} pushes too many"];
             more_moves: usize =
                 ["The given moves take {count} step too many", "The given moves take {count} steps too many"];
+            off_goal: usize = ["{count} is not on a goal", "{count} are not on a goal"];
+            then_more: usize = ["then {count} more", "then {count} more"];
             boxes_astray: usize =
                 ["{count} box does not end on a goal.", "{count} boxes do not end on a goal."];
         }
         templates {
             illegal(number) = "Move {number} is illegal";
+            loses(number) = "Move {number} loses the level";
+            lost_by(number) = "The level is lost by move {number}";
+            move_number(number) = "move {number}";
+            cornered(pushed, place) = "It pushes {pushed} into the corner at {place}.";
+            dead_box(place) = "The box at {place} can never reach a goal.";
+            dead_block(place) = "The block at {place} can never reach the target.";
+            freezes(boxes, off_goal) = "It freezes {boxes} boxes: none can ever move, and {off_goal}.";
+            right_answer(answer) = "The answer {answer} is right";
+            wrong_answer(answer) = "The answer {answer} is wrong";
+            unchecked_answer(answer) = "The answer {answer} cannot be checked";
+            see_line(line) = "See line {line} of the file.";
             stay_closed(doors) = "A best route does not open {doors}.";
             place(row, column) = "row {row}, column {column}";
             block_ends(place) = "The block ends at {place}, not on the target.";

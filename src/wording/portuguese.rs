@@ -175,6 +175,9 @@ translate! {
                 "O menor número de movimentos, quaisquer que sejam as portas: não é o que o juiz pede.";
             boxes_subtitle = "As caixas são numeradas na ordem em que chegam.";
             pairs_subtitle = "Cada caixa termina no círculo com o seu número.";
+            dead_title = "Casas mortas";
+            dead_subtitle = "De uma casa hachurada, não há empurrões que levem uma caixa a um destino.";
+            dead_square = "casa morta";
             classic_title = "Sokoban";
             classic_subtitle = "Empurre cada caixa até um destino.";
             doors_counter = "portas abertas";
@@ -216,6 +219,7 @@ translate! {
         counted {
             of_needed = ["de {count} necessária", "de {count} necessárias"];
             doors = ["{count} porta", "{count} portas"];
+            alt_dead = [" ({count} casa morta, hachurada)", " ({count} casas mortas, hachuradas)"];
             doors_opened = ["{count} porta aberta", "{count} portas abertas"];
             moves = ["{count} movimento", "{count} movimentos"];
             pushes = ["{count} empurrão", "{count} empurrões"];
@@ -265,6 +269,16 @@ translate! {
             moves_first = "Aqui contam primeiro os movimentos; as portas só desempatam.";
             moves_only = "Só conta o número de movimentos.";
             any_solution = "Serve qualquer percurso que o resolva.";
+            no_way_on = [
+                "Depois deste empurrão não há solução.",
+                "Antes deste empurrão havia solução. Depois dele, não há mais.",
+            ];
+            losing_push = "o empurrão fatal";
+            walk_to_it = "o caminho até ele";
+            frozen_boxes = "caixas travadas";
+            missing = "Nenhuma resposta foi dada";
+            unreadable = "Não foi possível ler a resposta";
+            best_is_shown = "O tabuleiro mostra um percurso ótimo.";
             no_route = "Nenhum percurso o resolve.";
             gave_up = "A busca foi interrompida, e não se conhece um percurso ótimo.";
             ways = ["Ao subir", "Ao descer", "Ao ir para a esquerda", "Ao ir para a direita"];
@@ -281,11 +295,24 @@ translate! {
             ];
             more_moves =
                 ["Os movimentos dados têm {count} passo a mais", "Os movimentos dados têm {count} passos a mais"];
+            off_goal = ["{count} está fora dos destinos", "{count} estão fora dos destinos"];
+            then_more = ["e mais {count}", "e mais {count}"];
             boxes_astray =
                 ["{count} caixa termina fora dos destinos.", "{count} caixas terminam fora dos destinos."];
         }
         templates {
             illegal(number) = "O movimento {number} é inválido";
+            loses(number) = "O movimento {number} deixa o nível sem solução";
+            lost_by(number) = "Após o movimento {number}, já não há solução";
+            move_number(number) = "movimento {number}";
+            cornered(pushed, place) = "Ele empurra {pushed} para o canto da {place}.";
+            dead_box(place) = "A caixa da {place} nunca chegará a um destino.";
+            dead_block(place) = "Da {place}, o bloco nunca chegará ao destino.";
+            freezes(boxes, off_goal) = "Ele trava {boxes} caixas: nenhuma pode mais se mover, e {off_goal}.";
+            right_answer(answer) = "A resposta {answer} está certa";
+            wrong_answer(answer) = "A resposta {answer} está errada";
+            unchecked_answer(answer) = "Não foi possível conferir a resposta {answer}";
+            see_line(line) = "Veja a linha {line} do arquivo.";
             stay_closed(doors) = "Um percurso ótimo não abre {doors}.";
             place(row, column) = "linha {row}, coluna {column}";
             block_ends(place) = "O bloco termina na {place}, fora do destino.";

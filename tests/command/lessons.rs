@@ -1,5 +1,7 @@
 //! Steps, comparisons and searches, as a teacher asks for them.
 
+mod marking;
+
 use serde_json::json;
 
 use crate::sandbox::Sandbox;

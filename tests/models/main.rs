@@ -9,6 +9,7 @@ mod layouts;
 mod lessons;
 mod letters;
 mod limits;
+mod marking;
 mod mutations;
 mod notations;
 mod oracle;

@@ -65,13 +65,21 @@ impl Game {
         Some((state, counts))
     }
 
+    /// The game that starts where the moves end, if they are legal.
+    pub fn after(&self, lurd: &str) -> Option<Self> {
+        Some(Self { start: self.play(lurd)?.0, ..*self })
+    }
+
+    fn play(&self, lurd: &str) -> Option<(State, Counts)> {
+        let start = (self.start, Counts::default());
+        lurd.to_lowercase()
+            .chars()
+            .try_fold(start, |(state, counts), letter| self.step(state, counts, letter))
+    }
+
     /// What the moves count up to, if they are legal and solve the level.
     pub fn check(&self, lurd: &str) -> Option<Counts> {
-        let start = (self.start, Counts::default());
-        let (end, counts) = lurd
-            .to_lowercase()
-            .chars()
-            .try_fold(start, |(state, counts), letter| self.step(state, counts, letter))?;
+        let (end, counts) = self.play(lurd)?;
         (end.boxes == self.goals).then_some(counts)
     }
 

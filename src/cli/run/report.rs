@@ -132,7 +132,14 @@ impl<'a> Reporter<'a> {
             return Ok(());
         }
         let is_among_others = origin.count > 1 || self.job_count > 1;
-        console.aside(|| record.write_text(is_among_others, io::stdout().lock()))
+        console.aside(|| {
+            record.write_text(
+                origin.id.as_ref(),
+                origin.rank == 0,
+                is_among_others,
+                io::stdout().lock(),
+            )
+        })
     }
 
     /// What goes before a message, to say which job and case it is about.
@@ -147,7 +154,9 @@ impl<'a> Reporter<'a> {
         let number = origin.id.as_ref().map(|id| id.number);
         let is_among_others = origin.count > 1 || number > Some(1);
         let case = number.filter(|_| is_among_others).map(|number| format!("case {number}: "));
-        job.into_iter().chain(case).collect()
+        let student =
+            origin.id.as_ref().and_then(|id| Some(format!("{}: ", id.submission.as_ref()?)));
+        job.into_iter().chain(student).chain(case).collect()
     }
 
     fn complain(&mut self, origin: &Origin, record: &Record) {

@@ -23,16 +23,21 @@ impl TextFile {
         let Some(path) = job.and_then(|_| origin.path(None)) else { return Ok(()) };
         self.has_answer |= record.error.is_none();
         if !origin.ends_file() {
-            return record.write_text(true, &mut self.lines);
+            return record.write_text(
+                origin.id.as_ref(),
+                self.lines.is_empty(),
+                true,
+                &mut self.lines,
+            );
         }
         let file = std::mem::take(self);
-        if file.has_answer { file.write(&path, record, origin.count > 1) } else { Ok(()) }
+        if file.has_answer { file.write(&path, record, origin) } else { Ok(()) }
     }
 
-    fn write(&self, path: &Path, last: &Record, is_among_others: bool) -> Result<()> {
+    fn write(&self, path: &Path, last: &Record, origin: &Origin) -> Result<()> {
         let mut file = OutputFile::create(path)?;
         file.write_all(&self.lines).map_err(|cause| cannot_write(path, &cause))?;
-        last.write_text(is_among_others, &mut file)
+        last.write_text(origin.id.as_ref(), self.lines.is_empty(), origin.count > 1, &mut file)
             .map_err(|error| error.within(path.display()))?;
         file.finish()
     }

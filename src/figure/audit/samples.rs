@@ -3,12 +3,12 @@
 use super::inputs::{self, pick};
 use crate::curve::Mark;
 use crate::figure::{
-    Ability, Card, Figure, Language, Motion, Options, PeanoFigure, PeanoView, Sheets,
+    Ability, Card, Feedback, Figure, Language, Motion, Options, PeanoFigure, PeanoView, Sheets,
     SokobanFigure, SokobanView, Theme, TransformFigure, TransformView,
 };
 use crate::random::Random;
 use crate::scene::Moment;
-use crate::sokoban::{Level, Outcome, Replay, Solver, Square};
+use crate::sokoban::{Answer, Level, Outcome, Replay, Solver, Square};
 use crate::wording::Wording;
 
 const SIZES: [&str; 9] =
@@ -220,10 +220,17 @@ impl Draft {
 
     fn played(&mut self, level: &Level, outcome: &Outcome) -> Made {
         self.level(level);
-        let figure = SokobanFigure::outcome(level, outcome);
-        let kind = self.choose(&["board", "board", "rulers", "step", "moving", "film", "compare"]);
+        let mut figure = SokobanFigure::outcome(level, outcome);
+        let kind = self
+            .choose(&["board", "board", "rulers", "step", "moving", "film", "compare", "compare"]);
         if kind == "compare" && level.boxes().len() <= 4 {
             return self.compared(level, outcome.replay());
+        }
+        figure.has_dead_squares = self.is_classic && self.choose(&["", "", "dead"]) == "dead";
+        if figure.has_dead_squares && kind == "board" {
+            figure = SokobanFigure::puzzle(level);
+            figure.has_dead_squares = true;
+            return figure.still(&self.options);
         }
         self.require_result(outcome);
         match kind {
@@ -240,12 +247,28 @@ impl Draft {
 
     fn compared(&mut self, level: &Level, solution: Option<&Replay>) -> Made {
         let whole = solution.map(Replay::lurd).unwrap_or_default();
-        let moves = pick(&mut self.random, &[&whole[..], &whole[..whole.len() / 2], "rrdd"]);
+        // A walk at random soon loses a level.
+        let walk: String =
+            (0..60).map(|_| pick(&mut self.random, &["l", "uu", "rr", "d"])).collect();
+        let walk = level.replay(&level.without_blocked(&walk.parse()?))?.lurd();
+        let moves =
+            pick(&mut self.random, &[&whole[..], &whole[..whole.len() / 2], "rrdd", &walk, &walk]);
         let comparison = Solver::new().compare(level, &moves.parse()?)?;
-        if self.choose(&["", "named"]) == "named" {
-            self.options = self.options.clone().title("Ana");
+        let mut figure = SokobanFigure::comparison(&comparison);
+        let feedback =
+            Some(Feedback { student: "Ana", case: 1, answer: &Answer::Missing, is_true: None });
+        match self.choose(&["", "", "named", "submitted", "missing"]) {
+            "named" => self.options = self.options.clone().title("Ana"),
+            "submitted" => figure.feedback = feedback,
+            "missing" => {
+                figure = SokobanFigure::outcome(level, comparison.best());
+                figure.feedback = feedback;
+                self.require(self.words.compare.missing);
+                return figure.still(&self.options);
+            }
+            _ => {}
         }
-        let figure = SokobanFigure::comparison(&comparison).still(&self.options)?;
+        let figure = figure.still(&self.options)?;
         // The alt text ends with the verdict's reason.
         self.require(figure.alt().rsplit(". ").next().unwrap().trim_end_matches('.'));
         Ok(figure)

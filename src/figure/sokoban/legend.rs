@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kurbo::{Rect, Size};
 
-use super::board::TrailKit;
+use super::board::{TrailKit, hatch};
 use super::deliveries::{Marker, RouteForm, goal_tiles};
 use super::pieces::Pieces;
 use super::story::Story;
@@ -52,7 +52,17 @@ pub(super) fn route<'a>(page: Page<'a>, story: &Story, form: &RouteForm) -> Vec<
     let tile = move |rect| goal_tiles(&page, [rect].into_iter());
     // A page may also have the other kind of goal under this name.
     let goal = Key { name: "goal tile".into(), ..entry(page, goal, tile) };
-    markers.chain([goal, entry(page, player, cat)]).collect()
+    dead_square(page, story)
+        .into_iter()
+        .chain(markers)
+        .chain([goal, entry(page, player, cat)])
+        .collect()
+}
+
+fn dead_square<'a>(page: Page<'a>, story: &Story) -> Option<Key<'a>> {
+    let is_drawn = story.dead.as_ref().is_some_and(|dead| !dead.is_empty());
+    let sample = move |rect: Rect| hatch(&page, &[rect.inset(-rect.width() / 14.0)]);
+    is_drawn.then(|| entry(page, page.words.sokoban.dead_square, sample))
 }
 
 /// As many keys as a route could add to those of the puzzle, and as wide.
@@ -86,7 +96,8 @@ pub(super) fn pieces<'a>(page: Page<'a>, story: &Story, is_whole: bool) -> Vec<K
     let entry = |(_, name, pick): (bool, &str, Pick)| {
         entry(page, name, move |rect| [pick(&Pieces::new(&page, rect.width())).at(rect.origin())])
     };
-    entries.into_iter().filter(|(is_present, ..)| *is_present).map(entry).collect()
+    let pieces = entries.into_iter().filter(|(is_present, ..)| *is_present).map(entry);
+    dead_square(page, story).into_iter().chain(pieces).collect()
 }
 
 /// The two kinds of trail, if they are drawn.
@@ -96,20 +107,17 @@ pub(super) fn trails<'a>(page: Page<'a>, story: &Story) -> Vec<Key<'a>> {
     if !story.has_trails || story.moves() == 0 {
         return Vec::new();
     }
+    let count = 1 + usize::from(!story.moved_boxes().is_empty());
+    let samples = names.into_iter().zip([TrailKit::line_sample, TrailKit::band_sample]);
+    samples.take(count).map(|(name, sample)| trail(page, name, sample)).collect()
+}
+
+pub(super) fn trail<'a>(page: Page<'a>, name: &str, sample: fn(&TrailKit) -> Vec<Item>) -> Key<'a> {
     let tile = page.whole(page.beside_text(ICON * TRAIL_TILE));
     let size = ((1.0 + 2.0 * TRAIL_MARGIN) * tile, page.whole(page.beside_text(ICON)));
-    let entry = |(name, sample): (&str, fn(&TrailKit) -> Vec<Item>)| {
-        let sample = Block::drawing(size, move |rect| {
-            let corner = (rect.x0 + (TRAIL_MARGIN - 0.5) * tile, rect.center().y - tile / 2.0);
-            [Sprite::new(sample(&TrailKit::new(&page, tile))).at(corner)]
-        });
-        page.key(sample, name)
-    };
-    let count = 1 + usize::from(!story.moved_boxes().is_empty());
-    names
-        .into_iter()
-        .zip([TrailKit::line_sample, TrailKit::band_sample])
-        .take(count)
-        .map(entry)
-        .collect()
+    let sample = Block::drawing(size, move |rect| {
+        let corner = (rect.x0 + (TRAIL_MARGIN - 0.5) * tile, rect.center().y - tile / 2.0);
+        [Sprite::new(sample(&TrailKit::new(&page, tile))).at(corner)]
+    });
+    page.key(sample, name)
 }

@@ -16,7 +16,7 @@ use crate::wording::Wording;
 pub(super) const STATE: Slot = Slot::new("state");
 
 /// A board of more rows gets a taller page than a slide.
-const SLIDE_ROWS: usize = 15;
+pub(super) const SLIDE_ROWS: usize = 15;
 
 pub(super) struct MainView<'s> {
     story: &'s Story,
@@ -91,15 +91,16 @@ impl View for MainView<'_> {
 
     fn notes<'a>(&'a self, page: Page<'a>) -> Vec<Note<'a>> {
         let (story, runs) = (self.story, self.overview.is_none());
+        let verdict = self.judgement.map(|judgement| judgement.note(page)).unwrap_or_default();
         if !self.has_moves() {
-            return vec![Note::new(Rank::Required, no_solution(page, story))];
+            return vec![verdict, Note::new(Rank::Required, no_solution(page, story))];
         }
         let state = (runs && story.has_coordinates).then(|| {
             let table = state_after(page, story, 0);
             Block::slot(STATE, table.size).with_baseline(table.baseline())
         });
         vec![
-            self.judgement.map(|judgement| judgement.note(page)).unwrap_or_default(),
+            verdict,
             Counter::note(page, story, runs),
             self.caption(page),
             Note::new(Rank::Required, state),

@@ -23,6 +23,7 @@ mod window;
 
 use std::ops::{Bound, RangeBounds};
 
+pub(crate) use compare::Feedback;
 pub use deliveries::RouteStyle;
 
 use super::selection::{Selection, Steps};
@@ -78,6 +79,9 @@ pub struct SokobanFigure<'a> {
     tile: Option<u32>,
     has_trails: bool,
     has_coordinates: bool,
+    /// It is only for a classic level.
+    pub(crate) has_dead_squares: bool,
+    pub(crate) feedback: Option<Feedback<'a>>,
 }
 
 impl<'a> SokobanFigure<'a> {
@@ -95,6 +99,8 @@ impl<'a> SokobanFigure<'a> {
             tile: None,
             has_trails: true,
             has_coordinates: false,
+            has_dead_squares: false,
+            feedback: None,
         }
     }
 

@@ -113,10 +113,14 @@ fn shade(page: &Page<'_>, color: Color) -> Color {
     page.theme.floor.laid_on(page.options.paper()).mix(color, SHADE)
 }
 
+/// The widths of the outline and of the sign that mark a bad move.
+pub(super) fn fault_sizes(page: &Page<'_>, board: &Board) -> [f64; 2] {
+    [FAULT_LINE, FAULT_SIGN].map(|(tiles, least)| (tiles * board.tile).max(least * page.snap_px))
+}
+
 /// The blocked square is outlined, and a sign stands on the edge that cannot be crossed.
 fn fault_marks(page: &Page<'_>, board: &Board, fault: Fault) -> Vec<Item> {
-    let [line, sign] = [FAULT_LINE, FAULT_SIGN]
-        .map(|(tiles, least)| (tiles * board.tile).max(least * page.snap_px));
+    let [line, sign] = fault_sizes(page, board);
     let (color, paper) = (page.theme.fault, page.theme.background.opaque());
     let blocked = board.rect(fault.square()).inset(-line / 2.0);
     let outline = (fault.obstacle != Obstacle::Edge)

@@ -1,6 +1,6 @@
 //! A level and its moves, indexed so that any moment is found without playing up to it.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::window::Window;
 use crate::layout::{Heading, Summary};
@@ -64,6 +64,10 @@ pub(super) struct Story {
     pub status: Status,
     /// The illegal move that comes after the steps.
     pub fault: Option<Fault>,
+    /// The square that a losing push leaves its box on.
+    pub marked: Option<Square>,
+    /// The dead squares, if they are hatched.
+    pub dead: Option<BTreeSet<Square>>,
     pub has_trails: bool,
     pub has_coordinates: bool,
     /// Whether a position must tell nothing of the moves after it.
@@ -113,6 +117,8 @@ impl Story {
             steps,
             status,
             fault: None,
+            marked: None,
+            dead: None,
             has_trails: true,
             has_coordinates: false,
             hides_answer: false,
@@ -214,10 +220,11 @@ impl Story {
     pub fn description(&self, wording: &Wording) -> String {
         let (words, size) =
             (&wording.sokoban, format!("{} × {}", self.level.columns(), self.level.rows()));
-        match self.is_cats() {
+        let board = match self.is_cats() {
             true => words.alt_cat_map(size, words.doors(self.doors.len())),
             false => words.alt_level(size, words.boxes(self.boxes.len())),
-        }
+        };
+        board + &self.dead.as_ref().map_or(String::new(), |dead| words.alt_dead(dead.len()))
     }
 
     /// What a card says: a failure, the counts after any `moves`, and a title that is no number.
@@ -248,10 +255,16 @@ impl Story {
         summary
     }
 
+    /// Whether the dead squares are all that there is to see.
+    fn is_about_dead_squares(&self) -> bool {
+        self.dead.is_some() && self.status == Status::Untried
+    }
+
     /// The heading of the game, whatever the level is called.
     pub fn game_heading(&self, wording: &Wording) -> Heading {
         let words = &wording.sokoban;
         let (title, subtitle) = match self.is_cats() {
+            _ if self.is_about_dead_squares() => (words.dead_title, words.dead_subtitle),
             true if self.puts_moves_first => (words.cat_title, words.moves_first_subtitle),
             true => (words.cat_title, words.cat_subtitle),
             false => (words.classic_title, words.classic_subtitle),
@@ -263,6 +276,7 @@ impl Story {
         let (words, Heading { title: own, subtitle, .. }) =
             (&wording.sokoban, self.game_heading(wording));
         let title = match self.level.title() {
+            _ if self.is_about_dead_squares() => own,
             // A number alone makes a poor heading.
             Some(number) if number.bytes().all(|byte| byte.is_ascii_digit()) => {
                 words.numbered_title(number)

@@ -1,6 +1,6 @@
 //! From a builder to the figure of its view.
 
-use super::compare::{CompareView, Judgement, needless_doors};
+use super::compare::{CompareView, Judgement, LostView, needless_doors};
 use super::filmstrip::Filmstrip;
 use super::main_view::MainView;
 use super::overview::Overview;
@@ -14,7 +14,7 @@ use crate::figure::selection::{Selection, Steps};
 use crate::figure::{Figure, Options};
 use crate::layout::{Layout, lay_out};
 use crate::scene::Beat;
-use crate::sokoban::{Comparison, Replay, Verdict};
+use crate::sokoban::{Cause, Comparison, Loss, Replay, Verdict};
 
 impl SokobanFigure<'_> {
     pub(super) fn view_figure(&self, selection: Selection, options: &Options) -> Result<Figure> {
@@ -26,6 +26,7 @@ impl SokobanFigure<'_> {
         let (words, board) = (&wording.sokoban, story.description(wording));
         let result = story.result(wording).unwrap_or_default();
         let (layout, alt) = match (self.view, self.search, self.comparison) {
+            (.., None) if self.feedback.is_some() => self.answered(story, options)?,
             (SokobanView::Search, Some(search), _) => {
                 return search_figure(search, story, selection, options);
             }
@@ -68,6 +69,7 @@ impl SokobanFigure<'_> {
         let mut story = Story::new(self.level, replay, status);
         (story.has_trails, story.has_coordinates) = (self.has_trails, self.has_coordinates);
         story.tile = self.tile.map(f64::from);
+        story.dead = (self.has_dead_squares && !story.is_cats()).then(|| self.level.dead_squares());
         story
     }
 
@@ -81,6 +83,38 @@ impl SokobanFigure<'_> {
         let overviews = Overview::all(&[story], self.route, options);
         let forms = overviews.iter().map(|overviews| MainView::still(&overviews[0], judgement));
         lay_out(&Vec::from_iter(forms), options)
+    }
+
+    /// The ordinary solution, beside the verdict on a student's answer that has no moves.
+    fn answered(&self, story: Story, options: &Options) -> Result<(Layout, String)> {
+        let story = if options.hides_answer { self.story(None, Status::Untried) } else { story };
+        let wording = options.language.wording();
+        let judgement =
+            self.feedback.map(|feedback| Judgement::of_answer(feedback, &story, options));
+        let (words, board) = (&wording.sokoban, story.description(wording));
+        let shown = match story.result(wording) {
+            Some(result) => words.alt_verdict(board, result),
+            None => words.alt_puzzle(board),
+        };
+        let verdict = judgement.as_ref().map_or("", |judgement| &judgement.headline);
+        Ok((self.whole(&story, judgement.as_ref(), options)?, format!("{verdict}. {shown}")))
+    }
+
+    fn lost(
+        &self,
+        loss: &Loss,
+        given: &Story,
+        judgement: &Judgement,
+        options: &Options,
+    ) -> Result<Layout> {
+        let mut story = self.story(Some(&loss.replay), Status::Unsolved);
+        (story.marked, story.has_coordinates) =
+            (Some(loss.square()), story.has_coordinates || !options.bare);
+        if !matches!(loss.cause, Cause::Frozen(_)) {
+            story.dead.get_or_insert_with(|| self.level.dead_squares());
+        }
+        let rest = given.moves() - loss.number();
+        lay_out(&LostView::forms(&story, loss, judgement, rest, options), options)
     }
 
     fn compared(
@@ -110,8 +144,10 @@ impl SokobanFigure<'_> {
             }
         }
 
-        let layout = match &best {
-            Some(best) => {
+        let judgement = judgement.addressed(self.feedback, &given, options);
+        let layout = match (&comparison.loss, &best) {
+            (Some(loss), _) => self.lost(loss, &given, &judgement, options),
+            (_, Some(best)) => {
                 let mut all = Overview::all(&[&given, best], self.route, options);
                 all.iter_mut().for_each(|pair| pair[0].needless.clone_from(&needless));
                 let forms = all
@@ -119,7 +155,7 @@ impl SokobanFigure<'_> {
                     .map(|pair| CompareView::new([&pair[0], &pair[1]], &judgement, verdict));
                 lay_out(&Vec::from_iter(forms), options)
             }
-            None => self.whole(&given, Some(&judgement), options),
+            _ => self.whole(&given, Some(&judgement), options),
         }?;
         let alt =
             wording.compare.alt(given.description(wording), judgement.headline, judgement.reason);

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use serde::Serialize;
 
-use super::{Optimize, Outcome, Solver};
+use super::{Loss, Optimize, Outcome, Solver};
 use crate::error::Result;
 use crate::sokoban::{Fault, InputFormat, Level, Moves, Replay};
 
@@ -44,6 +44,8 @@ pub struct Comparison {
     given: Replay,
     best: Outcome,
     pub(crate) fault: Option<Fault>,
+    /// Where legal moves make the level unsolvable.
+    pub(crate) loss: Option<Loss>,
     /// The ways to lose, in the order in which they count.
     pub(crate) aims: &'static [Verdict],
 }
@@ -64,6 +66,11 @@ impl Solver {
     ///
     /// The boxes and goals differ in number.
     pub fn compare(&self, level: &Level, moves: &Moves) -> Result<Comparison> {
+        Ok(self.compare_to(self.solve(level)?, level, moves))
+    }
+
+    /// As [`Solver::compare`], with what this solver has `found` for the level already.
+    pub(crate) fn compare_to(&self, found: Outcome, level: &Level, moves: &Moves) -> Comparison {
         use Verdict::{MoreDoors, MoreMoves, MorePushes};
         let aims: &[Verdict] = match (level.format(), self.optimize) {
             (InputFormat::Judge, _) if self.fewest_moves_first => &[MoreMoves, MoreDoors],
@@ -74,12 +81,13 @@ impl Solver {
         };
         let (given, fault) = Replay::up_to_fault(level, moves.directions());
         let counts = |replay| aims.iter().map(move |aim| aim.count(replay));
-        let found = self.solve(level)?;
         // Among routes with the fewest pushes, the search may miss the one with the fewest moves.
         let is_better = |best| counts(&given).cmp(counts(best)) == Ordering::Less;
         let wins = fault.is_none() && given.is_solved() && found.replay().is_some_and(is_better);
         let best = if wins { Outcome::Solved(given.clone()) } else { found };
-        Ok(Comparison { given, best, fault, aims })
+        let may_be_lost = fault.is_none() && !given.is_solved() && self.max_states != Some(0);
+        let loss = may_be_lost.then(|| Loss::find(&given, &best)).flatten();
+        Comparison { given, best, fault, loss, aims }
     }
 }
 

@@ -4,13 +4,16 @@ mod budget;
 mod cat;
 mod classic;
 mod compare;
+mod dead_squares;
 mod floor;
+mod loss;
 mod reach;
 mod sides;
 mod textbook;
 mod walk;
 
 pub use compare::{Comparison, Verdict};
+pub(crate) use loss::{Cause, Loss};
 pub use textbook::Search;
 pub(crate) use textbook::{Entry, Layer, Run, State, door_letters};
 

@@ -43,7 +43,8 @@ pub(super) fn letters(page: &Page<'_>, ground: &Ground<'_>, story: &Story) -> Ve
     let shown: Vec<_> = shown.collect();
     let pieces = [level.player(), level.boxes()[0], level.goals()[0]];
     let marked = story.fault.iter().flat_map(|fault| [fault.from, fault.square()]);
-    let pieces: Vec<_> = pieces.into_iter().chain(marked).collect();
+    let lost = story.marked.into_iter().flat_map(|at| [at, story.player_after(story.moves())]);
+    let pieces: Vec<_> = pieces.into_iter().chain(marked).chain(lost).collect();
     let (mut items, mut placed) = (Vec::new(), Vec::<Point>::new());
     for &(index, door) in &shown {
         let (letter, own) = (door_letter(index), centre(door));

@@ -2,6 +2,7 @@
 
 mod coordinates;
 mod ground;
+mod hatch;
 mod letters;
 mod needs;
 mod position;
@@ -13,6 +14,7 @@ use std::sync::Arc;
 use kurbo::{BezPath, Point, Rect, Shape, Size, Vec2};
 
 pub(super) use ground::Ground;
+pub(super) use hatch::hatch;
 pub(super) use letters::door_letter;
 pub(super) use needs::board_needs;
 pub(super) use position::{Instant, Position, in_tiles};
@@ -76,7 +78,12 @@ impl Board {
     ) -> Self {
         let goals = story.level.goals().iter().filter(|goal| ground.window.contains(**goal));
         let goals = goals.map(|goal| pieces.goal.at(ground.tile_rect(*goal).origin()));
-        let marked = story.fault.map(Fault::square);
+        let dead = story.dead.iter().flatten().filter(|at| ground.window.contains(**at));
+        let dead = Vec::from_iter(dead.map(|at| ground.tile_rect(*at)));
+        let mut floor = ground.draw(page);
+        // Over the floor, and under the grid and the walls.
+        floor.splice(1..1, hatch(page, &dead));
+        let marked = story.fault.map(Fault::square).or(story.marked);
         let rulers =
             (ground.rulers != Size::ZERO).then(|| coordinates::rulers(page, &ground, marked));
         let letters = ground.has_letters.then(|| letters::letters(page, &ground, story));
@@ -86,7 +93,7 @@ impl Board {
             frame: ground.frame,
             origin: Point::ZERO,
             inset: ground.inset(),
-            ground: Sprite::new(ground.draw(page)),
+            ground: Sprite::new(floor),
             goals: Sprite::new(goals.collect()),
             labels: Sprite::new(rulers.into_iter().chain(letters).flatten().collect()),
             pieces,

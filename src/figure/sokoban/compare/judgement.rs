@@ -1,10 +1,20 @@
 //! The verdict on given moves, in words.
 
 use crate::figure::sokoban::state_table::door_names;
-use crate::figure::sokoban::story::Story;
-use crate::layout::{Align, Block, Heading, Note, Page, Rank, TextSize, TextStyle};
-use crate::sokoban::{Comparison, Fault, Obstacle, Outcome, Square, Verdict};
+use crate::figure::sokoban::story::{Status, Story};
+use crate::layout::{Align, Block, Heading, Note, Page, Rank, TextSize, TextStyle, printable};
+use crate::sokoban::{Answer, Cause, Comparison, Fault, Loss, Obstacle, Outcome, Square, Verdict};
 use crate::style::Options;
+
+/// Whose answer a figure judges.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Feedback<'a> {
+    pub student: &'a str,
+    pub case: usize,
+    pub answer: &'a Answer,
+    /// For an answer without moves, if the search tells.
+    pub is_true: Option<bool>,
+}
 
 pub(in crate::figure::sokoban) struct Judgement {
     pub headline: String,
@@ -13,6 +23,8 @@ pub(in crate::figure::sokoban) struct Judgement {
     is_in_heading: bool,
     title: String,
     is_best: bool,
+    /// The name, on a card, which has no heading to hold it.
+    student: Option<String>,
 }
 
 impl Judgement {
@@ -37,9 +49,13 @@ impl Judgement {
         };
         let (headline, reason) = match (verdict, given.fault) {
             (_, Some(fault)) => (words.illegal(fault.number), why_illegal(fault, given, options)),
-            (Some(Verdict::Unsolved), _) => {
-                (words.unsolved.to_owned(), why_unsolved(given, options))
-            }
+            (Some(Verdict::Unsolved), _) => match &comparison.loss {
+                Some(loss) if loss.is_first => {
+                    (words.loses(loss.number()), why_lost(loss, given, options))
+                }
+                Some(loss) => (words.lost_by(loss.number()), why_lost(loss, given, options)),
+                None => (words.unsolved.to_owned(), why_unsolved(given, options)),
+            },
             (Some(Verdict::MoreDoors), _) => {
                 let doors =
                     door_names(wording, needless.iter().map(|door| given.door_index(*door)));
@@ -61,7 +77,51 @@ impl Judgement {
             is_in_heading: options.title.is_none() && options.subtitle.is_none(),
             title: given.heading(wording).title,
             is_best: verdict.is_none_or(|verdict| verdict == Verdict::Best),
+            student: None,
         }
+    }
+
+    /// For an answer without moves, beside the `story` of what the search found.
+    pub fn of_answer(feedback: Feedback<'_>, story: &Story, options: &Options) -> Self {
+        let words = &options.language.wording().compare;
+        let judged = |answer: String| match feedback.is_true {
+            Some(true) => words.right_answer(answer),
+            Some(false) => words.wrong_answer(answer),
+            None => words.unchecked_answer(answer),
+        };
+        let (headline, line) = match feedback.answer {
+            Answer::Counts([doors, moves], _) => (judged(format!("{doors} {moves}")), None),
+            Answer::Unsolvable => (judged("-1".into()), None),
+            Answer::Unreadable(error) => (words.unreadable.into(), error.position()),
+            Answer::Missing | Answer::Moves(_) => (words.missing.into(), None),
+        };
+        let line = line.map(|at| words.see_line(at.line()));
+        let shown = (story.status == Status::Solution).then(|| words.best_is_shown.to_owned());
+        let reason = Vec::from_iter(line.into_iter().chain(shown)).join(" ");
+        let (title, is_best) = (String::new(), feedback.is_true == Some(true));
+        Self { headline, reason, is_in_heading: false, title, is_best, student: None }.addressed(
+            Some(feedback),
+            story,
+            options,
+        )
+    }
+
+    /// Headed by the student and the level, since one file has many of either.
+    pub fn addressed(
+        self,
+        feedback: Option<Feedback<'_>>,
+        story: &Story,
+        options: &Options,
+    ) -> Self {
+        let Some(Feedback { student, case, .. }) = feedback else { return self };
+        let wording = options.language.wording();
+        let level = match story.level.title() {
+            Some(_) => story.heading(wording).title,
+            None => wording.sokoban.numbered_title(case),
+        };
+        let (title, is_in_heading) = (format!("{student} · {level}"), false);
+        let student = options.card.map(|_| printable(student));
+        Self { title, is_in_heading, student, ..self }
     }
 
     pub fn heading(&self) -> Heading {
@@ -74,9 +134,11 @@ impl Judgement {
     /// The verdict, unless the heading has it.
     pub fn note<'a>(&self, page: Page<'a>) -> Note<'a> {
         let color = if self.is_best { page.theme.text } else { page.theme.fault };
-        let paragraph = |text, style| page.paragraph(text, style, page.width, Align::Start);
+        let paragraph = |text: &str, style| page.paragraph(text, style, page.width, Align::Start);
         let block = (!self.is_in_heading).then(|| {
-            let headline = paragraph(&self.headline, TextStyle::bold(TextSize::LARGE, color));
+            let name = self.student.as_ref().map(|name| format!("{name} · ")).unwrap_or_default();
+            let headline =
+                paragraph(&(name + &self.headline), TextStyle::bold(TextSize::LARGE, color));
             let reason =
                 paragraph(&self.reason, TextStyle::regular(TextSize::BODY, page.theme.muted));
             Block::column([headline, reason], 0.0, Align::Start).at_least(
@@ -102,6 +164,20 @@ fn why_illegal(fault: Fault, given: &Story, options: &Options) -> String {
         Obstacle::Wall => words.hits_wall(way, mover, place),
         Obstacle::ClosedDoor => words.hits_door(way, mover, place),
         Obstacle::Box => words.hits_box(way, mover, place),
+    }
+}
+
+fn why_lost(loss: &Loss, given: &Story, options: &Options) -> String {
+    let (words, place) = (&options.language.wording().compare, place(loss.square(), options));
+    match &loss.cause {
+        Cause::Corner => words.cornered(words.movers[usize::from(!given.is_cats())][1], place),
+        Cause::DeadSquare if given.is_cats() => words.dead_block(place),
+        Cause::DeadSquare => words.dead_box(place),
+        Cause::Frozen(group) => {
+            let astray = group.iter().filter(|at| !given.goals.contains(at)).count();
+            words.freezes(group.len(), words.off_goal(astray))
+        }
+        Cause::Search => words.no_way_on[usize::from(loss.is_first)].to_owned(),
     }
 }
 

@@ -1,10 +1,13 @@
 //! Given moves beside a best route.
 
 mod judgement;
+mod lost;
 
 use kurbo::{Rect, Size};
 
+pub(crate) use judgement::Feedback;
 pub(super) use judgement::Judgement;
+pub(super) use lost::LostView;
 
 use super::counters::Counter;
 use super::moves::MoveList;

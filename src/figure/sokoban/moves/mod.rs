@@ -12,7 +12,7 @@ use super::story::Story;
 use crate::layout::{Align, Block, Note, Page, Rank, Slot, TextSize, TextStyle};
 use crate::scene::Item;
 use so_far::SoFar;
-use symbol::Symbol;
+pub(super) use symbol::Symbol;
 use tape::{PlacedTape, Tape};
 use timeline::Timeline;
 

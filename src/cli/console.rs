@@ -1,12 +1,15 @@
 //! Standard error: errors, warnings and the progress bar.
 
 use std::io::{self, IsTerminal, Write};
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::error::Error;
+use crate::sokoban::Watcher;
 
 /// Work that ends sooner than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(300);
@@ -15,12 +18,13 @@ const TICK: Duration = Duration::from_millis(120);
 pub(super) struct Console {
     bar: Option<ProgressBar>,
     has_started: AtomicBool,
+    has_hinted: Arc<AtomicBool>,
 }
 
 impl Console {
     pub fn new(is_quiet: bool) -> Self {
         let bar = (!is_quiet && io::stderr().is_terminal()).then(ProgressBar::hidden);
-        Self { bar, has_started: AtomicBool::new(false) }
+        Self { bar, has_started: AtomicBool::new(false), has_hinted: Arc::default() }
     }
 
     /// Starts the clock after which the bar appears.
@@ -52,6 +56,23 @@ impl Console {
             bar.set_position(done);
             bar.set_message(activity());
         }
+    }
+
+    /// Shows how much of its budget a search has spent, if it `has_bar` to itself. The first search
+    /// that is slow for being exact says how to be quicker.
+    pub fn search_watcher(&self, has_bar: bool) -> Option<Watcher> {
+        let (bar, has_hinted) = (AssertUnwindSafe(self.bar.clone()?), self.has_hinted.clone());
+        Some(Watcher(Arc::new(move |progress| {
+            if has_bar {
+                bar.set_length(1000);
+                bar.set_position(progress.spent);
+            }
+            if progress.could_relax && !has_hinted.swap(true, Ordering::Relaxed) {
+                let hint =
+                    "hint: the best solution may take long; --optimize none finds one sooner";
+                let _ = bar.suspend(|| writeln!(io::stderr(), "{hint}"));
+            }
+        })))
     }
 
     /// Runs `print` with the bar out of the way.

@@ -58,6 +58,8 @@ pub(super) struct Board {
 pub(super) struct Notes {
     pub title: Option<String>,
     pub move_lists: Vec<StoredMoves>,
+    /// Its lines as written, but for the board.
+    pub text: String,
 }
 
 /// A board with its pieces at the start. Cloning it is cheap.
@@ -139,6 +141,10 @@ impl Level {
     /// The lists of moves stored with it, as written.
     pub(super) fn move_lists(&self) -> &[StoredMoves] {
         &self.notes.move_lists
+    }
+
+    pub(super) fn own_text(&self) -> &str {
+        &self.notes.text
     }
 
     /// What was guessed in reading its board.

@@ -2,6 +2,7 @@
 
 mod answers;
 mod batch;
+mod collections;
 mod documents;
 #[cfg(target_os = "linux")]
 mod faults;

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::board::{Boards, OTHER_LETTERS, WrittenRow};
 use super::line::{FEWEST_ROWS, is_one_off, is_piece, is_player, is_row, resembles_row};
+use super::notes::own_text;
 use super::symbols::{Symbols, drop_false_rows};
 use super::titles::titles;
 use super::unread::{foreign_boards, numbered_boards};
@@ -29,21 +30,26 @@ pub(super) fn read(
     translated: &str,
     symbols: &Symbols,
 ) -> Result<Vec<Result<Level>>> {
-    let mut notes: Vec<&str> = written.lines().collect();
+    let as_written: Vec<&str> = written.lines().collect();
+    let mut notes = as_written.clone();
     let mut lines: Vec<&str> = translated.lines().collect();
     lines.resize(notes.len(), "");
     hide_comments(&mut notes, &mut lines);
     drop_false_rows(&mut lines, &notes);
     hide_star_rules(&mut lines);
     let spans = find_all(&mut lines, &notes)?;
-    let gaps: Vec<Gap> = gaps(&spans, notes.len()).map(|gap| &notes[gap]).collect();
+    let between: Vec<Range<usize>> = gaps(&spans, notes.len()).collect();
+    let gaps: Vec<Gap> = between.iter().map(|gap| &notes[gap.clone()]).collect();
+    let titles: Vec<Option<&str>> = titles(&gaps).chain([None]).collect();
 
     let (mut boards, mut total_moves) = (Boards::new(symbols), 0);
     let mut levels = Vec::with_capacity(spans.len());
-    for (((span, form), title), after) in spans.into_iter().zip(titles(&gaps)).zip(&gaps[1..]) {
+    for (at, (span, form)) in spans.into_iter().enumerate() {
+        let around = [between[at].clone(), between[at + 1].clone()];
         let notes = Notes {
-            title: title.map(str::to_owned),
-            move_lists: StoredMoves::find(after, span.end + 1, &mut total_moves)?,
+            title: titles[at].map(str::to_owned),
+            move_lists: StoredMoves::find(gaps[at + 1], span.end + 1, &mut total_moves)?,
+            text: own_text(&as_written, around, [titles[at], titles[at + 1]]),
         };
         let start = Position::new(span.start + 1, 1);
         let rows: Vec<WrittenRow> = span.map(|at| (Position::new(at + 1, 1), lines[at])).collect();

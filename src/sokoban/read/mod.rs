@@ -6,6 +6,7 @@ mod enclosure;
 mod json;
 mod judge;
 mod line;
+mod notes;
 mod slc;
 mod slips;
 mod symbols;

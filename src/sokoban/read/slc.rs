@@ -18,6 +18,7 @@ use crate::sokoban::level::Notes;
 struct Draft {
     start: Position,
     title: Option<String>,
+    author: Option<String>,
     rows: Vec<(Position, String)>,
     in_row: bool,
 }
@@ -40,12 +41,12 @@ pub(super) fn read(text: &str, symbols: &Symbols) -> Result<Vec<Result<Level>>> 
     };
     let (mut boards, mut levels) = (Boards::new(symbols), Vec::new());
     let mut draft: Option<Draft> = None;
-    let mut in_collection = false;
+    let (mut in_collection, mut author) = (false, None);
     loop {
         let offset = reader.buffer_position();
         match reader.read_event() {
             Ok(Event::Start(tag)) if tag.local_name().as_ref() == "Level" => {
-                if let Some(unclosed) = draft.replace(Draft::new(place_of(offset), &tag)) {
+                if let Some(unclosed) = draft.replace(Draft::new(place_of(offset), &tag, &author)) {
                     add_case(&mut levels, Err(unclosed.never_closed()))?;
                 }
             }
@@ -57,7 +58,7 @@ pub(super) fn read(text: &str, symbols: &Symbols) -> Result<Vec<Result<Level>>> 
                 add_case(&mut levels, level)?;
             }
             Ok(Event::Start(tag)) if holds_levels(tag.local_name().as_ref()) => {
-                in_collection = true;
+                (in_collection, author) = (true, attribute(&tag, "Copyright"));
             }
             Ok(Event::End(tag)) if holds_levels(tag.local_name().as_ref()) => in_collection = false,
             Ok(Event::Eof) => {
@@ -93,17 +94,18 @@ fn holds_levels(element: &str) -> bool {
     matches!(element, "SokobanLevels" | "LevelCollection")
 }
 
+fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
+    let value = tag.try_get_attribute(name).ok()??.value;
+    // XML reads a line end or a tab in an attribute as a space.
+    Some(resolved(&value.trim().replace(['\n', '\t'], " "))).filter(|text| !text.is_empty())
+}
+
 impl Draft {
-    fn new(start: Position, tag: &BytesStart) -> Self {
-        let id = tag.try_get_attribute("Id").ok().flatten();
-        // XML reads a line end or a tab in an attribute as a space.
-        let title = id.map(|id| resolved(&id.value.trim().replace(['\n', '\t'], " ")));
-        Self {
-            start,
-            title: title.filter(|title| !title.is_empty()),
-            rows: Vec::new(),
-            in_row: false,
-        }
+    /// A level without an author of its own has the collection's.
+    fn new(start: Position, tag: &BytesStart, author: &Option<String>) -> Self {
+        let (title, author) =
+            (attribute(tag, "Id"), attribute(tag, "Copyright").or(author.clone()));
+        Self { start, title, author, rows: Vec::new(), in_row: false }
     }
 
     fn take_in(&mut self, event: &Event, place_after: impl FnOnce() -> Position) {
@@ -141,7 +143,8 @@ impl Draft {
     fn finish(mut self, boards: &mut Boards, symbols: &Symbols) -> Result<Result<Level>> {
         self.rows.iter_mut().for_each(|(_, row)| *row = symbols.translate(row));
         let rows: Vec<WrittenRow> = self.rows.iter().map(|(at, row)| (*at, &**row)).collect();
-        let notes = Notes { title: self.title, move_lists: Vec::new() };
+        let text = self.author.map_or_else(String::new, |author| format!("Author: {author}"));
+        let notes = Notes { title: self.title, move_lists: Vec::new(), text };
         let board = boards.build(self.start, &rows)?;
         Ok(board.map(|board| Level::new(board, notes)))
     }

@@ -88,7 +88,7 @@ fn opening_comment<'a>(gap: Gap<'a>) -> Option<&'a str> {
 }
 
 /// A line as a title, unless it is a field that says something else.
-fn label(line: &str) -> Option<&str> {
+pub(super) fn label(line: &str) -> Option<&str> {
     let is_field = is_note(line) || key(line).is_some_and(|key| key == "title");
     (!is_field).then(|| without_heading_marks(words(line)))
 }
@@ -98,11 +98,11 @@ fn title_field(line: &str) -> Option<&str> {
     (key.eq_ignore_ascii_case("title") && !value.is_empty()).then_some(value)
 }
 
-fn key(line: &str) -> Option<String> {
+pub(super) fn key(line: &str) -> Option<String> {
     field(without_heading_marks(words(line))).map(|(key, _)| key.to_ascii_lowercase())
 }
 
-fn is_note(line: &str) -> bool {
+pub(super) fn is_note(line: &str) -> bool {
     key(line).is_some_and(|key| key.starts_with("date") || NOTES.split(',').any(|note| key == note))
 }
 
@@ -112,6 +112,6 @@ fn is_moves(line: &str) -> bool {
 }
 
 /// A rule parts paragraphs as an empty line does.
-fn is_blank(line: &str) -> bool {
+pub(super) fn is_blank(line: &str) -> bool {
     line.bytes().all(|byte| b" \t;#*-=_~".contains(&byte))
 }

@@ -1,7 +1,9 @@
 //! What one search may spend, and the memory that all searches share.
 
+use std::fmt;
+use std::panic::RefUnwindSafe;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// About half a minute. A unit of work is about one square visited.
 const DEFAULT_WORK: u64 = 4_000_000_000;
@@ -21,6 +23,29 @@ const SHARE_BYTES: u64 = 1 << 20;
 static POOL_IN_USE: AtomicU64 = AtomicU64::new(0);
 static TURN: Mutex<()> = Mutex::new(());
 
+/// The work between two reports of progress, about a tenth of a second.
+const REPORT_WORK: u64 = 10_000_000;
+
+/// How far a search has come.
+#[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
+pub(crate) struct Progress {
+    /// Thousandths of the budget that is nearest to running out.
+    pub spent: u64,
+    /// Whether it has been going for some seconds, though any solution might be found at once.
+    pub could_relax: bool,
+}
+
+/// What is told of a search's progress.
+#[derive(Clone)]
+pub(crate) struct Watcher(pub Arc<dyn Fn(Progress) + Send + Sync + RefUnwindSafe>);
+
+impl fmt::Debug for Watcher {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Watcher").finish_non_exhaustive()
+    }
+}
+
 /// The budget ran out.
 pub(super) struct OutOfBudget;
 
@@ -28,7 +53,8 @@ pub(super) struct OutOfBudget;
 pub(super) type Budgeted<T> = Result<T, OutOfBudget>;
 
 pub(super) struct Budget {
-    states_left: u64,
+    most_states: u64,
+    states: u64,
     work_left: u64,
     work_done: u64,
     most_bytes: u64,
@@ -37,6 +63,9 @@ pub(super) struct Budget {
     /// What this search has drawn from the pool.
     share: u64,
     turn: Option<MutexGuard<'static, ()>>,
+    /// With whether the search could settle for any solution, and is not doing so.
+    watcher: Option<(Watcher, bool)>,
+    next_report: u64,
 }
 
 impl Budget {
@@ -47,7 +76,8 @@ impl Budget {
             states => default.saturating_add(states.unwrap_or(0).saturating_mul(each)),
         };
         Self {
-            states_left: max_states.unwrap_or(u64::MAX).min(MOST_STATES),
+            states: 0,
+            most_states: max_states.unwrap_or(u64::MAX).min(MOST_STATES),
             work_left: bound(DEFAULT_WORK, WORK_PER_COUNTED_STATE),
             work_done: 0,
             most_bytes: bound(DEFAULT_BYTES, BYTES_PER_COUNTED_STATE),
@@ -55,17 +85,42 @@ impl Budget {
             bytes: 0,
             share: 0,
             turn: None,
+            watcher: None,
+            next_report: REPORT_WORK,
         }
     }
 
+    pub fn watch(&mut self, watcher: Option<Watcher>, is_exact: bool) {
+        self.watcher = watcher.map(|watcher| (watcher, is_exact));
+    }
+
+    #[cold]
+    fn report(&mut self) {
+        self.next_report = self.work_done + REPORT_WORK;
+        let Some((Watcher(tell), is_exact)) = &self.watcher else { return };
+        let most_work = self.work_done.saturating_add(self.work_left);
+        let uses = [
+            (self.work_done, most_work),
+            (self.bytes, self.most_bytes),
+            (self.states, self.most_states),
+        ];
+        let spent =
+            uses.into_iter().map(|(used, most)| used.saturating_mul(1000) / most.max(1)).max();
+        let could_relax = *is_exact && self.work_done > DEFAULT_WORK / 20;
+        tell(Progress { spent: spent.unwrap_or(0), could_relax });
+    }
+
     pub fn count_state(&mut self) -> Budgeted<()> {
-        self.states_left = self.states_left.checked_sub(1).ok_or(OutOfBudget)?;
-        Ok(())
+        self.states += 1;
+        if self.states > self.most_states { Err(OutOfBudget) } else { Ok(()) }
     }
 
     pub fn work(&mut self, units: usize) -> Budgeted<()> {
         self.work_left = self.work_left.checked_sub(units as u64).ok_or(OutOfBudget)?;
         self.work_done += units as u64;
+        if self.work_done >= self.next_report {
+            self.report();
+        }
         Ok(())
     }
 

@@ -12,6 +12,7 @@ mod sides;
 mod textbook;
 mod walk;
 
+pub(crate) use budget::Watcher;
 pub use compare::{Comparison, Verdict};
 pub(crate) use loss::{Cause, Loss};
 pub use textbook::Search;
@@ -31,7 +32,7 @@ pub enum Optimize {
     Pushes,
     /// Moves, pushes included. This is the slowest search.
     Moves,
-    /// Nothing: any solution will do. This solves the most levels.
+    /// Nothing: any solution will do, and is then shortened. This solves the most levels.
     None,
 }
 
@@ -84,6 +85,7 @@ pub struct Solver {
     optimize: Optimize,
     fewest_moves_first: bool,
     max_states: Option<u64>,
+    watcher: Option<Watcher>,
 }
 
 impl Solver {
@@ -111,6 +113,29 @@ impl Solver {
         self
     }
 
+    /// Tells a watcher how far each search has come, about ten times a second.
+    pub(crate) fn watched(mut self, watcher: Watcher) -> Self {
+        self.watcher = Some(watcher);
+        self
+    }
+
+    /// As [`solve`](Self::solve), but if that gives up on a classic level, a second search with a
+    /// budget of its own takes any solution.
+    pub(crate) fn solve_or_settle(&self, level: &Level) -> Result<Outcome> {
+        let mut outcome = self.solve(level)?;
+        if matches!(outcome, Outcome::GaveUp) && self.is_exact_on(level) {
+            outcome = self.clone().optimize(Optimize::None).solve(level)?;
+            if let Outcome::Solved(replay) = &mut outcome {
+                replay.may_not_be_best = true;
+            }
+        }
+        Ok(outcome)
+    }
+
+    fn is_exact_on(&self, level: &Level) -> bool {
+        level.format() == InputFormat::Classic && self.optimize != Optimize::None
+    }
+
     /// Searches on the calling thread.
     ///
     /// # Errors
@@ -124,6 +149,7 @@ impl Solver {
             return Err(Error::input(message).at(level.position()));
         }
         let budget = &mut Budget::new(self.max_states);
+        budget.watch(self.watcher.clone(), self.is_exact_on(level));
         let found = match level.format() {
             _ if level.boxes() == level.goals() => Ok(Some(Vec::new())),
             InputFormat::Judge => cat::solve(level, self.fewest_moves_first, budget),
@@ -145,5 +171,41 @@ impl Level {
     /// The boxes and goals differ in number.
     pub fn solve(&self) -> Result<Outcome> {
         Solver::new().solve(self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::{Arc, Mutex};
+
+    use super::*;
+
+    fn hall() -> Level {
+        "14#|#@11-#|4(#-$-$4-..--#|#12-#|)14#".parse().unwrap()
+    }
+
+    #[test]
+    fn only_a_search_that_gave_up_settles_for_any_solution() {
+        let settled = |solver: Solver| {
+            solver.solve_or_settle(&hall()).unwrap().replay().map(|found| found.may_not_be_best)
+        };
+        let short = Solver::new().max_states(60);
+        assert!(matches!(short.solve(&hall()), Ok(Outcome::GaveUp)));
+        assert_eq!(settled(short.clone()), Some(true));
+        assert_eq!(settled(short.optimize(Optimize::None)), Some(false));
+        assert_eq!(settled(Solver::new()), Some(false));
+        assert_eq!(settled(Solver::new().max_states(1)), None);
+    }
+
+    #[test]
+    fn a_watcher_hears_how_much_of_the_budget_is_spent() {
+        let heard = Arc::new(Mutex::new(Vec::new()));
+        let ear = Arc::clone(&heard);
+        let mut budget = Budget::new(None);
+        let tell =
+            move |now: budget::Progress| ear.lock().unwrap().push((now.spent, now.could_relax));
+        budget.watch(Some(Watcher(Arc::new(tell))), true);
+        assert!([5, 40_000_000, 1_960_000_000].into_iter().all(|work| budget.work(work).is_ok()));
+        assert_eq!(*heard.lock().unwrap(), [(10, false), (500, true)]);
     }
 }

@@ -41,7 +41,11 @@ const TURN: u64 = 100_000;
 /// Past this many cells times goals, the strategies' tables would crowd out their searches.
 const MOST_TABLE: usize = 2 << 20;
 
-/// The search over single pushes has a turn in each round too, as it is quick on small levels.
+/// On a floor this small, boxes seldom go far, and the search over single pushes often does best.
+/// It has half the turns there, and all of them once this much work is done.
+const SMALL_FLOOR: usize = 60;
+const SMALL_FLOOR_WORK: u64 = 1_000_000_000;
+
 pub(super) fn solve<'a>(
     mut single: Search<'a, '_>,
     room: Room<'a>,
@@ -49,30 +53,48 @@ pub(super) fn solve<'a>(
     budget: &mut Budget,
 ) -> Budgeted<Option<Vec<Push>>> {
     let size = room.floor.size();
-    if size > REMOVED.into() || size * start.0.len() > MOST_TABLE {
-        return single.run(budget);
+    if size <= REMOVED.into()
+        && size * start.0.len() <= MOST_TABLE
+        && let Break(found) = share(&mut single, &room, start, budget)?
+    {
+        return Ok(found);
     }
-    let puzzle = Puzzle::new(&room, start, budget)?;
+    single.run(budget)
+}
+
+/// Runs the strategies and the search over single pushes by turns.
+fn share(single: &mut Search, room: &Room, start: (&[u16], Cell), budget: &mut Budget) -> Flow {
+    let (single_turns, most_work) = match room.floor.size() <= SMALL_FLOOR {
+        true => (STRATEGIES.iter().map(|(_, turns)| turns).sum(), SMALL_FLOOR_WORK),
+        false => (1, u64::MAX),
+    };
+    let mut kept_bytes = budget.bytes();
+    let puzzle = Puzzle::new(room, start, budget)?;
     let mut team =
-        Team { puzzle: &puzzle, tools: Tools::new(&room, &puzzle.goals), attempts: Vec::new() };
+        Team { puzzle: &puzzle, tools: Tools::new(room, &puzzle.goals), attempts: Vec::new() };
     // A step can be longer than a turn, so each keeps count of the work that it is owed.
     let (mut owed, mut owed_single) = (STRATEGIES.map(|_| 0), 0);
-    loop {
+    while budget.work_done() < most_work {
         for (index, (strategy, turns)) in STRATEGIES.into_iter().enumerate() {
             if index == team.attempts.len() {
                 team.attempts.push(Attempt::new(strategy, 0, &puzzle, &mut team.tools, budget)?);
             }
-            if let Break(found) =
-                take_turns(turns, &mut owed[index], budget, |budget| team.step(index, budget))?
-            {
-                return Ok(found);
+            let flow =
+                take_turns(turns, &mut owed[index], budget, |budget| team.step(index, budget))?;
+            if flow.is_break() {
+                return Ok(flow);
             }
         }
-        if let Break(found) = take_turns(1, &mut owed_single, budget, |budget| single.step(budget))?
-        {
-            return Ok(found);
+        let before = budget.bytes();
+        let flow =
+            take_turns(single_turns, &mut owed_single, budget, |budget| single.step(budget))?;
+        if flow.is_break() {
+            return Ok(flow);
         }
+        kept_bytes += budget.bytes() - before;
     }
+    budget.release(budget.bytes() - kept_bytes);
+    Ok(Continue(()))
 }
 
 /// Breaks with a solution, or with `None` if there is none.

@@ -12,6 +12,8 @@ use crate::sokoban::solve::classic::push_distances::Motion;
 
 /// The work of a first attempt, about a twentieth of a second.
 const FIRST_ALLOWANCE: u64 = 6_000_000;
+/// About the work of listing one box's moves, for each cell of an open floor.
+const CELL_WORK: u64 = 16;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub(super) enum Strategy {
@@ -78,13 +80,16 @@ impl<'a> Attempt<'a> {
     }
 
     /// The work after which it is over.
-    fn allowance(&self) -> u64 {
+    fn allowance(&self, puzzle: &Puzzle) -> u64 {
         let doublings = match self.strategy {
             Strategy::Plan => self.number / 2,
             Strategy::Halfway(_) => self.number,
             Strategy::Greedy => return u64::MAX,
         };
-        FIRST_ALLOWANCE << doublings.min(32)
+        // On a large level, it must be enough to move each box a few times.
+        let once_each =
+            (puzzle.starts.len().pow(2) as u64) * puzzle.floor.size() as u64 * CELL_WORK;
+        FIRST_ALLOWANCE.max(3 * once_each).saturating_mul(1 << doublings.min(32))
     }
 
     pub fn step(
@@ -95,12 +100,12 @@ impl<'a> Attempt<'a> {
     ) -> Budgeted<Event> {
         let (before, [backward_work, forward_work]) = (budget.work_done(), self.work);
         let is_greedy = self.strategy == Strategy::Greedy;
-        if self.forward.is_some() && backward_work + forward_work > self.allowance() {
+        if self.forward.is_some() && backward_work + forward_work > self.allowance(puzzle) {
             return Ok(Event::Over);
         }
         let is_unpacked = self.backward.best.is_none_or(|(rank, _)| rank[0] == 0);
         if self.forward.is_none()
-            && (is_greedy || is_unpacked || backward_work > self.allowance() / 3)
+            && (is_greedy || is_unpacked || backward_work > self.allowance(puzzle) / 3)
         {
             return self.turn_round(puzzle, tools, budget);
         }

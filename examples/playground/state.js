@@ -25,7 +25,10 @@ export const FORMATS = {
 /** @typedef {keyof typeof FORMATS} Format */
 
 /** The page has one input, makes one file of one case, and chooses its name. */
-const NOT_OFFERED = "input-text output format json quiet list animate sheet exam key".split(" ");
+const NOT_OFFERED = [
+  ...["input-text", "submissions", "output", "format", "json", "quiet", "list"],
+  ...["animate", "sheet", "exam", "key"],
+];
 /** These stay as they are when the subject or the example changes. */
 export const KEPT = ["lang", "theme", "size"];
 

@@ -24,7 +24,7 @@ pub use peano::{Corners, Motion, PeanoFigure, PeanoView};
 pub(crate) use selection::Steps;
 use sheet::CardShape;
 pub use sheet::{Card, Sheets};
-pub(crate) use sheet::{SheetLoad, SheetPlan};
+pub(crate) use sheet::{Exam, Question, SheetLoad, SheetPlan};
 pub(crate) use sokoban::{Feedback, check_scale};
 pub use sokoban::{RouteStyle, SokobanFigure, SokobanView};
 pub use transform::{TransformFigure, TransformView};

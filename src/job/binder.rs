@@ -17,6 +17,8 @@ pub(crate) struct Binder {
     /// The first case on the sheet that is being filled, and its cards so far. A gap is `None`.
     first: Option<CaseId>,
     cards: Vec<Option<Figure>>,
+    /// On a key, the answers take their place.
+    answers: Vec<Option<String>>,
     load: SheetLoad,
     numbers: Vec<usize>,
     /// What the sheets of this output have warned of already.
@@ -54,13 +56,19 @@ impl Binder {
         };
         figure.iter().try_for_each(|card| self.load.add(card)).map_err(Error::into_usage)?;
         self.cards.push(figure);
+        self.answers.extend(task.job.key.then(|| task.job.key_entry(record)));
         self.numbers.push(id.number);
         self.first.get_or_insert_with(|| id.clone());
         let Some(first) = self.first.take_if(|_| id.ends_page()) else { return Ok(()) };
         self.load = SheetLoad::default();
         let (cards, numbers) = (std::mem::take(&mut self.cards), std::mem::take(&mut self.numbers));
         let options = task.options_for(&first, &numbers);
-        let page = sheets.page(first.rank, &numbers, cards, &options);
+        let page = match task.job.key {
+            true => {
+                sheets.key_page(first.rank, &numbers, &std::mem::take(&mut self.answers), &options)
+            }
+            false => sheets.page(first.rank, &numbers, cards, &options),
+        };
         let report =
             page.and_then(|page| self.write(task, &page, out)).map_err(Error::into_usage)?;
         let fresh = report.warnings().iter().filter(|text| self.warnings.insert((*text).clone()));

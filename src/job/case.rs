@@ -52,7 +52,7 @@ impl Subject {
                 TransformFigure::new(puzzle).view(job.transform_view.unwrap_or_default()).into()
             }
             Self::Level(level, _) => {
-                let figure = if job.shows_start(level) {
+                let figure = if job.shows_start(level) || job.exam.is_some() {
                     SokobanFigure::puzzle
                 } else {
                     SokobanFigure::planned
@@ -95,6 +95,11 @@ impl Case<'_> {
     ) -> Record {
         let mut record = Record::default();
         record.warnings.extend(self.id.warning.clone());
+        record.warnings.extend(self.task.job.short_paper(&self.id));
+        if let Some(sheets) = &self.id.sheets {
+            [record.width, record.height] = sheets.pixels().map(Some);
+            record.alt = self.task.job.key.then(|| sheets.key_alt());
+        }
         let done = self.answer(is_dry_run, &mut record).and_then(|figure| {
             let Some((figure, format)) = figure.zip(self.task.job.picture()) else { return Ok(()) };
             let (job, export) = (&self.task.job, figure.export(format));
@@ -114,9 +119,8 @@ impl Case<'_> {
                 }
                 _ => true,
             };
-            if let Some([width, height]) = self.id.sheets.as_ref().map(|sheets| sheets.pixels()) {
-                (record.width, record.height) = (Some(width), Some(height));
-            } else if is_true_figure || job.size.is_some_and(|size| size.has_both_sides()) {
+            let is_sized = is_true_figure || job.size.is_some_and(|size| size.has_both_sides());
+            if is_sized && self.id.sheets.is_none() {
                 (record.width, record.height) = (Some(report.width()), Some(report.height()));
             }
             if is_true_figure {
@@ -189,7 +193,9 @@ impl Case<'_> {
         animation: LayOut<Builder>,
     ) -> Result<Option<Figure>> {
         let lay_out = if self.task.job.is_animation() { animation } else { still };
-        let figure = self.task.job.picture().map(|_| lay_out(builder, &self.options()));
+        // A key is made of the records alone.
+        let picture = self.task.job.picture().filter(|_| !self.task.job.key);
+        let figure = picture.map(|_| lay_out(builder, &self.options()));
         figure.transpose().map_err(Error::into_usage)
     }
 }

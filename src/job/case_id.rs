@@ -57,7 +57,7 @@ impl CaseId {
     }
 
     /// Its sheet, from 1.
-    fn page(&self) -> Option<u64> {
+    pub(super) fn page(&self) -> Option<u64> {
         self.sheets.as_ref().map(|sheets| sheets.page_of(self.rank) as u64 + 1)
     }
 

@@ -140,10 +140,11 @@ impl Task {
 
     fn plan(&self, sheets: Sheets, cases: &[Read]) -> Result<Arc<SheetPlan>> {
         let subjects = cases.iter().map(|(_, subject)| subject.as_ref());
-        let cards: Vec<_> =
-            subjects.map(|own| own.map_or(Card::gap(), |own| own.card(&self.job))).collect();
+        let card = |own| with(Subject::card(own, &self.job), self.job.question(own), Card::asking);
+        let cards: Vec<_> = subjects.map(|own| own.map_or(Card::gap(), card)).collect();
         let numbers: Vec<_> = cases.iter().map(|(id, _)| id.number).collect();
         let options = self.options_for(&cases[0].0, &numbers);
+        let sheets = with(sheets, self.job.exam_of(&numbers), Sheets::exam);
         SheetPlan::new(sheets, &cards, &options).map(Arc::new).map_err(Error::into_usage)
     }
 

@@ -26,6 +26,7 @@
 mod binder;
 mod case;
 mod case_id;
+mod exam;
 mod fonts;
 mod inputs;
 mod marks;

@@ -195,7 +195,8 @@ options! {
     Background, background: Option<Color>, "background" "COLOR", ALL, Picture;
     /// The language of the labels [default: en]
     Lang, lang: Option<Language>, "lang" "en|pt", ALL, Picture;
-    /// Replace the heading, where {case}, {name} and {submission} are filled in; --title= removes heading and subtitle
+    /// Replace the heading, where {case}, {name}, {submission} and a sheet's {page} are filled
+    /// in; --title= removes heading and subtitle
     Title, title: Option<String>, "title" "TEXT", ALL, Picture;
     /// Replace the subtitle likewise; --subtitle= removes it alone
     Subtitle, subtitle: Option<String>, "subtitle" "TEXT", ALL, Picture;
@@ -207,6 +208,10 @@ options! {
     Bare, bare: bool, "bare" "", ALL, Picture;
     /// Put the stills on pages as numbered cards, A4 unless --size is given
     Sheet, sheet: Option<Sheets>, "sheet" "auto|COLSxROWS", ALL, Picture;
+    /// Make every N cases one student's paper, on sheets with boxes for the answers
+    Exam, exam: Option<NonZeroU64>, "exam" "N", READERS, Picture;
+    /// With --exam, a table of every paper's answers instead
+    AnswerKey, key: bool, "key" "", READERS, Picture;
 
     /// One step, from 0: a move, a state of a search, or a beat of the animation. A range is an
     /// excerpt of an animation, or a page or a {step} file for each step

@@ -78,6 +78,28 @@ const RULES: &[Rule] = &[
         let is_other = job.peano_view.is_some_and(|view| view != figure::PeanoView::Interval);
         refuse(is_other && job.mark().is_some(), "only the interval view has a mark")
     }),
+    // Exams.
+    (&[Exam], |job| if job.has(Exam) { job.check_needs(Exam) } else { Ok(()) }),
+    (&[Exam, Animate], |job| {
+        let is_split = job.is_animation() || job.path_has(Placeholder::Case);
+        refuse(job.has(Exam) && is_split, "an exam is sheets: write a PDF, or stills with {page}")
+    }),
+    (&[Exam, Moves, List], |job| job.check_is_no_exam(job.is_given_moves() || job.list)),
+    (&[TransformView, SokobanView, Exam], |job| {
+        let is_other = job.transform_view.is_some_and(|view| view != figure::TransformView::Puzzle)
+            || job.sokoban_view.is_some_and(|view| view != figure::SokobanView::Board);
+        job.check_is_no_exam(is_other)
+    }),
+    (&[Step, Exam], |job| job.check_is_no_exam(job.has(Step) && !job.is_puzzle())),
+    (&[Route, NoTrail, Tile, Bare, Exam], |job| {
+        job.check_is_no_exam([Route, NoTrail, Tile, Bare].into_iter().any(|key| job.has(key)))
+    }),
+    (&[Optimize, Exam], |job| {
+        let is_any = job.optimize == Some(sokoban::Optimize::None);
+        refuse(job.has(Exam) && is_any, "an exam asks for the fewest pushes or moves")
+    }),
+    (&[AnswerKey], |job| refuse(job.key && !job.has(Exam), "it needs --exam")),
+    // Views and steps.
     (&[Animate, PeanoView, TransformView, SokobanView], |job| {
         job.view().check(Ability::Animation, job.is_animation())
     }),
@@ -222,7 +244,7 @@ const RULES: &[Rule] = &[
     }),
     (&[Dpi], |job| {
         let is_lost = job.format_is(|format| !format.stores_dpi)
-            && !job.size.map_or(job.has(Sheet), |size| size.is_physical());
+            && !job.size.map_or(job.has(Sheet) || job.has(Exam), |size| size.is_physical());
         refuse(job.has(Dpi) && is_lost, "this format stores no resolution, so give --size a unit")
     }),
 ];
@@ -242,6 +264,7 @@ impl Job {
                 self.give_way(&[key], error)?;
             }
         }
+        self.imply_exam();
         self.enable_placeholders()
     }
 
@@ -297,6 +320,13 @@ impl Job {
     fn check_has_text(&self, key: Key) -> Result<()> {
         // The cards of a sheet keep their numbers.
         refuse(self.bare && self.has(key) && !self.has(Sheet), "a bare picture has no text")
+    }
+
+    fn check_is_no_exam(&self, is_other: bool) -> Result<()> {
+        refuse(
+            self.has(Exam) && is_other,
+            "an exam shows each puzzle's start, and lays it out itself",
+        )
     }
 
     fn check_is_no_textbook(&self, key: Key) -> Result<()> {

@@ -64,7 +64,7 @@ impl Job {
     /// Whether the levels' own titles reach the output.
     pub(super) fn shows_titles(&self) -> bool {
         let has_heading = !self.bare && (self.title.is_none() || self.sheet.is_some());
-        self.list || self.json || (self.picture().is_some() && has_heading)
+        self.list || self.json || (self.picture().is_some() && has_heading && self.exam.is_none())
     }
 
     /// Whether only the start is asked for, which needs no search.
@@ -84,7 +84,7 @@ impl Job {
     }
 
     /// Whether the job itself gives the option, and not a manifest's defaults.
-    fn owns(&self, key: Key) -> bool {
+    pub(super) fn owns(&self, key: Key) -> bool {
         self.has(key) && !self.inherited.contains(&key)
     }
 

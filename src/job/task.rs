@@ -76,15 +76,18 @@ impl Task {
         with(options, job.plays, Options::plays)
     }
 
-    /// The options, with `{case}`, `{name}` and `{submission}` filled in for the cases with these `numbers`.
+    /// The options, with the titles' placeholders filled in for the cases with these `numbers`.
     pub(super) fn options_for(&self, first: &CaseId, numbers: &[usize]) -> Options {
         let runs = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
             [first, .., last] => format!("{first}–{last}"),
             _ => run[0].to_string(),
         });
+        // While sheets are planned, no page has a longer number than their cases have.
+        let page = self.job.sheet.map(|_| first.page().unwrap_or(numbers.len() as u64).to_string());
         let numbers = runs.collect::<Vec<_>>().join(", ");
         let fill = |text: &String| {
             let text = text.replace("{case}", &numbers);
+            let text = with(text, page.as_ref(), |text, page| text.replace("{page}", page));
             let text = with(text, first.name(), |text, name| {
                 text.replace("{name}", &name.to_string_lossy())
             });

@@ -404,4 +404,28 @@ declare! {
             alt(first, last, position) = "A sheet of pictures numbered from {first} to {last}: {position}.";
         }
     }
+    exam: ExamWords {
+        fixed {
+            variant: Text = "Variant";
+            name: Text = "Name";
+            date: Text = "Date";
+            exercise: Text = "Exercise";
+            symmetry: Text =
+                "In each box, write the number that takes “before” to “after”. Turns are clockwise, and the mirror swaps left and right. If several fit, write the smallest.";
+            doors_first: Text = "the fewest doors opened and, among such routes, the fewest moves";
+            moves_first: Text = "the fewest moves and, among such routes, the fewest doors opened";
+            groups: Text = "each group is one row of the paper";
+            key_alt: Text = "The key to an exam: a table with a row of answers for each variant.";
+        }
+        counted {}
+        templates {
+            cat(aim) =
+                "The cat must push the block onto the target, with {aim}. Write both counts, or -1 if there is no solution. A move is one step up, down, left or right, with or without a push. Stepping on a door opens it for good, and the block cannot enter a closed door.";
+            classic(count) =
+                "Write the least number of {count} that puts every box on a goal, or -1 if there is no solution. A move is one step up, down, left or right. It may push one box, and never pulls.";
+            key_to_variant(number) = "Key to variant {number}";
+            key_to_variants(first, last) = "Key to variants {first}–{last}";
+            counts(names) = "answers: {names}";
+        }
+    }
 }

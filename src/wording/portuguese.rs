@@ -391,4 +391,28 @@ translate! {
             alt(first, last, position) = "Uma folha de figuras numeradas de {first} a {last}: {position}.";
         }
     }
+    exam: ExamWords {
+        fixed {
+            variant = "Versão";
+            name = "Nome";
+            date = "Data";
+            exercise = "Exercício";
+            symmetry =
+                "Em cada quadro, escreva o número que leva “antes” a “depois”. Os giros são no sentido horário, e a reflexão troca a esquerda com a direita. Se vários servirem, escreva o menor.";
+            doors_first = "o mínimo de portas abertas e, entre esses caminhos, o mínimo de movimentos";
+            moves_first = "o mínimo de movimentos e, entre esses caminhos, o mínimo de portas abertas";
+            groups = "cada grupo é uma linha da prova";
+            key_alt = "O gabarito de uma prova: uma tabela com uma linha de respostas para cada versão.";
+        }
+        counted {}
+        templates {
+            cat(aim) =
+                "O gato deve empurrar o bloco até o destino, com {aim}. Escreva os dois números, ou -1 se não houver solução. Um movimento é um passo para cima, para baixo, para a esquerda ou para a direita, com ou sem empurrão. Pisar em uma porta a abre de vez, e o bloco não entra em porta fechada.";
+            classic(count) =
+                "Escreva o menor número de {count} que leva todas as caixas aos destinos, ou -1 se não houver solução. Um movimento é um passo para cima, para baixo, para a esquerda ou para a direita. Ele pode empurrar uma caixa, e nunca puxa.";
+            key_to_variant(number) = "Gabarito da versão {number}";
+            key_to_variants(first, last) = "Gabarito das versões {first}–{last}";
+            counts(names) = "respostas: {names}";
+        }
+    }
 }

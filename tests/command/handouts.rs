@@ -1,5 +1,7 @@
 //! Several inputs, several cases in one PDF, and sheets.
 
+mod exams;
+
 use serde_json::{Value, json};
 
 use crate::sandbox::{Run, Sandbox, package};

@@ -3,8 +3,8 @@
 use super::inputs::{self, pick};
 use crate::curve::Mark;
 use crate::figure::{
-    Ability, Card, Feedback, Figure, Language, Motion, Options, PeanoFigure, PeanoView, Sheets,
-    SokobanFigure, SokobanView, Theme, TransformFigure, TransformView,
+    Ability, Card, Exam, Feedback, Figure, Language, Motion, Options, PeanoFigure, PeanoView, Question,
+    SheetPlan, Sheets, SokobanFigure, SokobanView, Theme, TransformFigure, TransformView,
 };
 use crate::random::Random;
 use crate::scene::Moment;
@@ -70,6 +70,7 @@ impl Sample {
             is_classic: false,
         };
         let figure = match kind {
+            0 if seed.is_multiple_of(2) => draft.exam(),
             0 => draft.sheet(),
             1..=3 => draft.curve(),
             4..=5 => draft.transform(),
@@ -272,6 +273,50 @@ impl Draft {
         // The alt text ends with the verdict's reason.
         self.require(figure.alt().rsplit(". ").next().unwrap().trim_end_matches('.'));
         Ok(figure)
+    }
+
+    fn exam(&mut self) -> Made {
+        let (cases, is_key) =
+            (self.choose(&[2, 6, 12, 20]), self.choose(&["paper", "key"]) == "key");
+        let question =
+            self.choose(&[Question::Symmetry(5), Question::DoorsFirst, Question::Pushes]);
+        let count = cases * self.choose(&[1, 30]);
+        let puzzle = inputs::puzzle(&mut self.random, 5);
+        let levels = std::iter::repeat_with(|| match question {
+            Question::Pushes => inputs::classic(&mut self.random).level().clone(),
+            _ => inputs::cat_map(&mut self.random).clone(),
+        });
+        let levels: Vec<_> =
+            levels.filter(|level| level.columns().max(level.rows()) <= 14).take(cases).collect();
+        let card = |level| match question {
+            Question::Symmetry(_) => {
+                Card::from(TransformFigure::new(&puzzle).view(TransformView::Puzzle))
+            }
+            _ => SokobanFigure::puzzle(level).into(),
+        };
+        let cards = Vec::from_iter(
+            levels.iter().cycle().take(count).map(|level| card(level).asking(question)),
+        );
+        let sheets = Sheets::auto().exam(Exam { cases, is_key, keeps_variants: false });
+        self.require(self.words.exam.variant);
+        if !is_key {
+            self.require(self.words.exam.name);
+            match question {
+                Question::Symmetry(_) => self.require_clockwise(),
+                _ => self.require("-1"),
+            }
+            return sheets.pages(&cards, &self.options)?.next().unwrap();
+        }
+        let answer = if question == Question::DoorsFirst { "2 · 134" } else { "7" };
+        self.require(answer);
+        let plan = SheetPlan::new(sheets, &cards, &self.options)?;
+        let shown = (0..count).find(|rank| plan.ends_page(*rank)).unwrap() + 1;
+        plan.key_page(
+            0,
+            &Vec::from_iter(1..=shown),
+            &vec![Some(answer.into()); shown],
+            &self.options,
+        )
     }
 
     fn sheet(&mut self) -> Made {

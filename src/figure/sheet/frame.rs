@@ -29,9 +29,13 @@ pub(super) struct Frame {
     /// Pixels to a millimetre.
     pub mm: f64,
     pub heading: Rect,
+    /// On an exam, between the heading and the cards.
+    pub form: Rect,
     pub cards: Rect,
     pub footer: Rect,
+    /// What a card keeps above its drawing for its number, and below it for an exam's boxes.
     pub number_row: f64,
+    pub answer_row: Size,
 }
 
 impl Frame {
@@ -51,7 +55,8 @@ impl Frame {
 
         let em = Layout::plain(canvas, PAGE_UNIT * mm, options).page(options).em(TextSize::NOTE);
         let [heading, footer] = [inside.y0, inside.y1].map(|y| Rect { y0: y, y1: y, ..inside });
-        Self { canvas, mm, heading, cards: inside, footer, number_row: NUMBER_ROW * em }
+        let (number_row, answer_row) = (NUMBER_ROW * em, Size::ZERO);
+        Self { canvas, mm, heading, form: heading, cards: inside, footer, number_row, answer_row }
     }
 
     /// Takes these heights from the room for cards.
@@ -62,8 +67,18 @@ impl Frame {
         self.cards.y1 -= footer + FOOTER_GAP * self.mm;
     }
 
-    pub fn page_unit(&self) -> f64 {
-        PAGE_UNIT * self.mm
+    /// Then takes the room of an exam's parts: a `badge` so wide beside the heading, a `form` so
+    /// tall below it, and the boxes on each card.
+    pub fn reserve_exam(&mut self, badge: f64, form: f64, answer_row: Size) {
+        self.heading.x1 -= badge;
+        self.form = Rect { y0: self.heading.y1, y1: self.heading.y1 + form, ..self.form };
+        self.cards.y0 += form;
+        (self.number_row, self.answer_row) = (0.0, answer_row);
+    }
+
+    /// For the text of the page, and for that of a card.
+    pub fn layouts(&self, options: &Options) -> [Layout; 2] {
+        [PAGE_UNIT, CARD_UNIT].map(|unit| Layout::plain(self.canvas, unit * self.mm, options))
     }
 
     pub fn card_unit(&self) -> f64 {
@@ -80,11 +95,15 @@ impl Frame {
         Rect::new(start.x, start.y, end.x, end.y)
     }
 
-    /// What a `card` leaves for its drawing, below its number. Its sides may be negative.
+    /// What a `card` leaves for its drawing. Its sides may be negative.
     pub fn room(&self, card: Rect) -> Rect {
         let [side, top] = [CARD_PADDING * self.mm, CARD_PADDING * self.mm + self.number_row];
-        let Insets { x0, y0, x1, y1 } =
-            Insets::new(side.round(), top.round(), side.round(), side.round());
+        let Insets { x0, y0, x1, y1 } = Insets::new(
+            side.round(),
+            top.round(),
+            side.round(),
+            (side + self.answer_row.height).round(),
+        );
         Rect::new(card.x0 + x0, card.y0 + y0, card.x1 - x1, card.y1 - y1)
     }
 }

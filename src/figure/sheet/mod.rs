@@ -3,14 +3,17 @@
 //! A [`SheetPlan`] places every card from its shape alone. The cards are then laid out one by one,
 //! and each page is put together when its last card is ready.
 
+mod exam;
 mod footer;
 mod frame;
+mod key;
 mod load;
 mod packing;
 mod page;
 mod plan;
 mod shape;
 
+pub(crate) use exam::{Exam, Question};
 pub(crate) use load::SheetLoad;
 pub(crate) use plan::SheetPlan;
 pub(crate) use shape::CardShape;
@@ -41,18 +44,23 @@ use crate::limits;
 pub struct Sheets {
     /// Columns and rows; `None` leaves them to the plan.
     grid: Option<[usize; 2]>,
+    exam: Option<Exam>,
 }
 
 impl Sheets {
     /// As few pages as leave the drawings easy to read. A large drawing may take several places.
     pub fn auto() -> Self {
-        Self { grid: None }
+        Self { grid: None, exam: None }
     }
 
     /// Exactly so many cards across and down, from 1 to 20 each.
     pub fn grid(columns: u32, rows: u32) -> Result<Self> {
         [columns, rows].into_iter().try_for_each(|side| limits::SHEET_SIDES.check(Some(side)))?;
-        Ok(Self { grid: Some([columns as usize, rows as usize]) })
+        Ok(Self { grid: Some([columns as usize, rows as usize]), exam: None })
+    }
+
+    pub(crate) fn exam(self, exam: Exam) -> Self {
+        Self { exam: Some(exam), ..self }
     }
 
     /// The pages in order. Each is laid out only when it is asked for, and fails if a card does.
@@ -80,7 +88,7 @@ impl Sheets {
 
 /// A still on [`Sheets`]. Any builder converts into one.
 #[derive(Clone, Debug)]
-pub struct Card<'a>(Content<'a>);
+pub struct Card<'a>(Content<'a>, Option<Question>);
 
 #[derive(Clone, Debug)]
 enum Content<'a> {
@@ -93,7 +101,12 @@ enum Content<'a> {
 impl Card<'_> {
     /// A labelled gap, which keeps the later cards' numbers as they would have been.
     pub fn gap() -> Self {
-        Self(Content::Gap)
+        Self(Content::Gap, None)
+    }
+
+    /// On an exam, with boxes for this answer.
+    pub(crate) fn asking(self, question: Question) -> Self {
+        Self(self.0, Some(question))
     }
 
     fn shape(&self, page: Page<'_>) -> Option<CardShape> {
@@ -117,18 +130,18 @@ impl Card<'_> {
 
 impl From<PeanoFigure> for Card<'_> {
     fn from(builder: PeanoFigure) -> Self {
-        Self(Content::Peano(Box::new(builder)))
+        Self(Content::Peano(Box::new(builder)), None)
     }
 }
 
 impl<'a> From<TransformFigure<'a>> for Card<'a> {
     fn from(builder: TransformFigure<'a>) -> Self {
-        Self(Content::Transform(builder))
+        Self(Content::Transform(builder), None)
     }
 }
 
 impl<'a> From<SokobanFigure<'a>> for Card<'a> {
     fn from(builder: SokobanFigure<'a>) -> Self {
-        Self(Content::Sokoban(builder))
+        Self(Content::Sokoban(builder), None)
     }
 }

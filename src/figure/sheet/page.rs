@@ -3,11 +3,12 @@
 use kurbo::{Point, Rect};
 
 use super::SheetPlan;
+use super::exam::{Exam, Stationery};
 use super::footer::Footer;
 use super::frame::CARD_PADDING;
 use crate::error::Result;
 use crate::figure::{Figure, Options};
-use crate::layout::{Align, Block, Layout, Page, Summary, TextSize, TextStyle, printable};
+use crate::layout::{Align, Block, Heading, Layout, Page, Summary, TextSize, TextStyle, printable};
 use crate::scene::{Item, Sprite, Weight};
 
 /// Between a card's number and its caption, in millimetres.
@@ -50,39 +51,25 @@ impl SheetPlan {
     ) -> Result<Figure> {
         let (frame, heading) = (&self.frame, self.heading.clone().chosen(options));
         let (options, words) = (&self.options, self.options.language.wording());
-        let [mut layout, small] = [frame.page_unit(), frame.card_unit()]
-            .map(|unit| Layout::plain(frame.canvas, unit, options));
+        let [layout, small] = frame.layouts(options);
         let (large, small) =
             (layout.page(options), small.page(options).at_width(frame.footer.width()));
         let place = |((rank, number), figure): ((usize, &usize), _)| Placed {
             rect: self.rect(rank),
-            number: number.to_string(),
+            number: self.exam.map_or(*number, |exam| rank % exam.cases + 1).to_string(),
             figure,
         };
         let cards: Vec<_> =
             (rank..).zip(numbers).zip(cards.iter().map(Option::as_ref)).map(place).collect();
 
-        let (mut items, mut warnings) = (Vec::new(), Vec::new());
-        if !options.bare && !heading.title.is_empty() {
-            // Room was kept for one heading, and those of other pages may be longer.
-            let blocks =
-                [large, small].map(|page| heading.block(&page, frame.heading.width(), true));
-            match blocks
-                .into_iter()
-                .flatten()
-                .find(|block| block.size.height <= frame.heading.height() + 1.0)
-            {
-                Some(block) => items = block.items_at(frame.heading.origin()),
-                None => {
-                    warnings.push("the title does not fit on every sheet and is left out".into())
-                }
-            }
-            warnings.extend(heading.missing_glyphs(&large, true));
-        }
+        let (mut items, mut warnings) = self.headed(&heading, [large, small]);
         let labeller = Labeller { large, small, mm: frame.mm };
         let (form, mut too_small) = (labeller.form(&cards), Vec::new());
         for card in &cards {
-            items.extend(labeller.label(card, form, &mut warnings));
+            items.push(Item::line(card.rect, small.hairline(), small.theme.hairline));
+            if self.exam.is_none() {
+                items.extend(labeller.label(card, form, &mut warnings));
+            }
             items.extend(content(&large, frame.room(card.rect), card.figure));
             let Some(figure) = card.figure else { continue };
             warnings.extend_from_slice(&figure.reel.warnings);
@@ -93,9 +80,15 @@ impl SheetPlan {
             let (numbers, remedy) = (too_small.join(", "), "try fewer cards, or a larger --size");
             warnings.push(format!("these cards are too small to read easily: {numbers}; {remedy}"));
         }
-        let position = words.sheet.page_of(self.page_of(rank) + 1, self.page_count());
-        let shown = (self.page_count() > 1).then_some(position.as_str());
-        let footer = footer(&cards, form);
+        // A student's pages count by themselves.
+        let ranks =
+            self.exam.map_or(0..self.cards.len(), |exam| exam.paper(rank, self.cards.len()));
+        let [page, pages] =
+            [rank, ranks.end - 1].map(|rank| self.page_of(rank) - self.page_of(ranks.start) + 1);
+        let position = words.sheet.page_of(page, pages);
+        let shown = (pages > 1).then_some(position.as_str());
+        let is_in_form = self.questions.iter().any(|question| question.is_symmetry());
+        let footer = if is_in_form { Footer::default() } else { footer(&cards, form) };
         let (is_empty, mut block) = (footer.is_empty(), footer.block(small, shown));
         if !is_empty && block.size.height > frame.footer.height() + 1.0 {
             warnings.push(
@@ -105,11 +98,77 @@ impl SheetPlan {
         }
         items.extend(block.items_in(frame.footer, Align::Start, Align::Start));
 
+        let mut alt = words.sheet.alt(&cards[0].number, &cards[cards.len() - 1].number, position);
+        if let Some(exam) = self.exam {
+            items.extend(self.exam_parts(
+                exam,
+                rank,
+                numbers,
+                Stationery { large, small, mm: frame.mm },
+            ));
+            alt = format!("{} {}. {alt}", words.exam.variant, exam.variant(rank, numbers[0]));
+        }
+        self.finished(layout, heading, warnings, items, alt)
+    }
+
+    /// The items of the heading, and its warnings.
+    pub(super) fn headed(
+        &self,
+        heading: &Heading,
+        pages: [Page<'_>; 2],
+    ) -> (Vec<Item>, Vec<String>) {
+        let (room, mut items, mut warnings) = (self.frame.heading, Vec::new(), Vec::new());
+        if !self.options.bare && !heading.title.is_empty() {
+            // Room was kept for one heading, and those of other pages may be longer.
+            let blocks = pages.map(|page| heading.block(&page, room.width(), true));
+            match blocks
+                .into_iter()
+                .flatten()
+                .find(|block| block.size.height <= room.height() + 1.0)
+            {
+                Some(block) => items = block.items_at(room.origin()),
+                None => {
+                    warnings.push("the title does not fit on every sheet and is left out".into())
+                }
+            }
+            warnings.extend(heading.missing_glyphs(&pages[0], true));
+        }
+        (items, warnings)
+    }
+
+    /// The variant's number, the form, and each card's number and boxes.
+    fn exam_parts(
+        &self,
+        exam: Exam,
+        first: usize,
+        numbers: &[usize],
+        stationery: Stationery<'_>,
+    ) -> Vec<Item> {
+        let (frame, badge) = (&self.frame, stationery.badge(exam.variant(first, numbers[0])));
+        let mut items =
+            badge.items_in(Rect { x1: frame.form.x1, ..frame.heading }, Align::End, Align::Start);
+        items.extend(
+            stationery.form(&self.questions, frame.form.width()).items_at(frame.form.origin()),
+        );
+        for rank in first..first + numbers.len() {
+            let boxes = stationery.answer(rank % exam.cases + 1, self.cards[rank].2);
+            items.extend(boxes.items_in(self.rect(rank), Align::End, Align::End));
+        }
+        items
+    }
+
+    pub(super) fn finished(
+        &self,
+        mut layout: Layout,
+        heading: Heading,
+        warnings: Vec<String>,
+        items: Vec<Item>,
+        alt: String,
+    ) -> Result<Figure> {
         layout.title =
             if heading.title.is_empty() { self.heading.title.clone() } else { heading.title };
         layout.warnings = warnings;
-        let alt = words.sheet.alt(numbers[0], numbers[numbers.len() - 1], position);
-        Figure::still(layout, items, alt, options)
+        Figure::still(layout, items, alt, &self.options)
     }
 }
 
@@ -136,7 +195,7 @@ impl<'a> Labeller<'a> {
             .unwrap_or(last)
     }
 
-    /// The card's outline, its number, its summary and, if there is room, its title.
+    /// The card's number, its summary and, if there is room, its title.
     fn label(&self, card: &Placed<'_>, form: usize, warnings: &mut Vec<String>) -> Vec<Item> {
         let (summary, rect) = (card.caption(form), card.rect);
         let titled = card.summary().and_then(|summary| summary.title.as_deref()).map(|title| {
@@ -163,11 +222,7 @@ impl<'a> Labeller<'a> {
             self.number(card).opposite(caption, width, CAPTION_GAP * self.mm, Align::Baseline);
         let corner =
             Point::new(rect.x0 + CARD_PADDING * self.mm, rect.y0 + CARD_PADDING * self.mm / 2.0);
-        [
-            vec![Item::line(rect, self.small.hairline(), self.small.theme.hairline)],
-            row.items_at(corner),
-        ]
-        .concat()
+        row.items_at(corner)
     }
 }
 

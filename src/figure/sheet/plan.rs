@@ -2,13 +2,15 @@
 
 use kurbo::{Rect, Size};
 
+use super::exam::{self, Exam, Question, Stationery};
 use super::footer::Footer;
 use super::frame::Frame;
+use super::key::Table;
 use super::packing::{Place, pack};
 use super::shape::Extent;
 use super::{Card, Sheets};
 use crate::error::{Error, Result};
-use crate::layout::{Block, Heading, Layout, check_canvas};
+use crate::layout::{Block, Heading, check_canvas};
 use crate::limits;
 use crate::style::{CardRoom, Options};
 
@@ -36,9 +38,14 @@ pub(crate) struct SheetPlan {
     /// Where the user gives none.
     pub(super) heading: Heading,
     grid: Grid,
-    cards: Vec<(Place, Option<Extent>)>,
+    pub(super) cards: Vec<(Place, Option<Extent>, Option<Question>)>,
     /// The usual scale, as a multiple of what is easy to read.
     gain: f64,
+    pub(super) exam: Option<Exam>,
+    /// Those of an exam, each once.
+    pub(super) questions: Vec<Question>,
+    /// That of a key, whose pages hold it instead of cards.
+    pub(super) table: Option<Table>,
 }
 
 #[derive(Clone, Copy)]
@@ -54,21 +61,39 @@ impl SheetPlan {
         options.check()?;
         let mut frame = Frame::new(&options);
         check_canvas(frame.canvas)?;
-        let (heading, shapes) = measure(cards, &options, &mut frame);
+        let (exam, mut questions) = (sheets.exam, Vec::new());
+        for question in cards.iter().filter_map(|card| card.1) {
+            questions.extend((!questions.contains(&question)).then_some(question));
+        }
+        let (heading, shapes) = measure(cards, exam, &questions, &options, &mut frame);
+        let paper = exam.map_or(usize::MAX, |exam| exam.cases);
         let grid = match sheets.grid {
             Some(cells) => {
                 Some(Grid { cells, has_spans: false }).filter(|grid| grid.has_room(&frame))
             }
-            None => Grid::best(&frame, &shapes),
+            None => Grid::best(&frame, &shapes, paper),
         };
         let grid = grid.ok_or_else(|| {
             Error::usage("the cards do not fit on a sheet of this size")
                 .with_hint("ask for a larger size, fewer cards or a shorter heading")
         })?;
-        let places = pack(grid.cells, shapes.iter().map(|shape| grid.span(&frame, shape)));
-        let gain = usual(grid.gains(&frame, &shapes)).min(MOST_GAIN);
-        let cards = places.into_iter().zip(shapes).collect();
-        Ok(Self { options, frame, heading, grid, cards, gain })
+        let places = pack(grid.cells, paper, shapes.iter().map(|shape| grid.span(&frame, shape)));
+        let most_gain = if exam.is_some() { exam::MOST_GAIN } else { MOST_GAIN };
+        let gain = usual(grid.gains(&frame, &shapes)).min(most_gain);
+        let is_regular = places.iter().all(|place| place.span == [1, 1]);
+        let cards = places.into_iter().zip(shapes).zip(cards);
+        let cards = cards.map(|((place, shape), card)| (place, shape, card.1)).collect();
+        let mut plan =
+            Self { options, frame, heading, grid, cards, gain, exam, questions, table: None };
+        if let Some(exam) = exam.filter(|exam| exam.is_key) {
+            let group = Some(grid.cells[0]).filter(|columns| is_regular && *columns < paper);
+            let (table, frame) = plan.table(exam, group.unwrap_or(1))?;
+            for (rank, (place, ..)) in plan.cards.iter_mut().enumerate() {
+                place.page = rank / paper / table.rows;
+            }
+            (plan.table, plan.frame) = (Some(table), frame);
+        }
+        Ok(plan)
     }
 
     pub fn pixels(&self) -> [u32; 2] {
@@ -76,7 +101,7 @@ impl SheetPlan {
     }
 
     pub fn page_count(&self) -> usize {
-        self.cards.last().map_or(0, |(place, _)| place.page + 1)
+        self.cards.last().map_or(0, |(place, ..)| place.page + 1)
     }
 
     /// A `rank` is a card's position, from 0. So is its page's.
@@ -118,46 +143,67 @@ impl SheetPlan {
 }
 
 /// The sheet's own heading and each card's extent, which a gap has not. The `frame` gets room for the
-/// heading, and for all that the cards could put in the footer.
+/// heading, for all that the cards could put in the footer, and for the parts of an exam.
 fn measure(
     cards: &[Card<'_>],
+    exam: Option<Exam>,
+    questions: &[Question],
     options: &Options,
     frame: &mut Frame,
 ) -> (Heading, Vec<Option<Extent>>) {
     let (size, unit, width) = (frame.cards.size(), frame.card_unit(), frame.cards.width());
     let on_card = options.for_card(CardRoom { size, unit, largest_scale: size.max_side() });
-    let [large, small] = [frame.page_unit(), unit].map(|unit| Layout::plain(size, unit, options));
+    let [large, small] = frame.layouts(options);
+    let has_keys = !options.bare && !questions.iter().any(|question| question.is_symmetry());
     let (page, mut heading, mut footer) =
         (small.page(&on_card).at_width(width), None, Footer::default());
     let extent = |card: &Card<'_>| {
         let shape = card.shape(page)?;
-        for (name, size) in shape.legend.iter().filter(|_| !options.bare) {
+        for (name, size) in shape.legend.iter().filter(|_| has_keys) {
             footer.add_key(name, || Block::space(*size));
         }
         shape
             .convention
             .into_iter()
-            .filter(|_| !options.bare)
+            .filter(|_| has_keys)
             .for_each(|text| footer.add_sentence(text));
         heading.get_or_insert(shape.heading);
-        Some(shape.extent)
+        Some(card.1.map_or(shape.extent, |question| question.sized(shape.extent, frame.mm)))
     };
     let extents = cards.iter().map(extent).collect();
-    let heading = heading.unwrap_or_else(|| Heading::new("", ""));
-    let block = heading.clone().chosen(options).block(&large.page(options), width, true);
-    // Any page may have to explain short captions.
-    footer.add_sentence(page.words.sokoban.count_names[0]);
+    let mut heading = heading.unwrap_or_else(|| Heading::new("", ""));
+    let stationery = Stationery { large: large.page(options), small: page, mm: frame.mm };
+    let badge = exam.map_or(Size::ZERO, |exam| {
+        // The form says what to do.
+        heading.subtitle.clear();
+        let last = if exam.keeps_variants { limits::CASES.most as usize } else { cards.len() };
+        stationery.badge(last.div_ceil(exam.cases)).size
+    });
+    let block = heading.clone().chosen(options).block(&stationery.large, width - badge.width, true);
+    if exam.is_none() {
+        // Any page may have to explain short captions.
+        footer.add_sentence(page.words.sokoban.count_names[0]);
+    }
     let footer = footer.block(page, Some(&page.words.sheet.page_of(100, 100))).size.height;
     let top = block.filter(|_| !options.bare).map_or(0.0, |block| block.size.height);
-    frame.reserve(top, footer.min(TALLEST_FOOTER * size.height));
+    frame.reserve(top.max(badge.height), footer.min(TALLEST_FOOTER * size.height));
+    if let Some(exam) = exam {
+        let questions_and_gap = questions.iter().copied().map(Some).chain([None]);
+        let boxes =
+            questions_and_gap.map(|own| stationery.answer(exam.cases.min(cards.len()), own));
+        let form = stationery.form(questions, width).size.height;
+        frame.reserve_exam(badge.width, form, Block::largest(boxes));
+    }
     (heading, extents)
 }
 
 impl Grid {
     /// The one with the fewest pages among those that are easy to read, and then the largest drawings.
-    fn best(frame: &Frame, shapes: &[Option<Extent>]) -> Option<Self> {
-        let sample: Vec<_> =
-            shapes.iter().copied().step_by(shapes.len().div_ceil(SAMPLE).max(1)).collect();
+    fn best(frame: &Frame, shapes: &[Option<Extent>], paper: usize) -> Option<Self> {
+        // A sample of an exam is made of whole papers.
+        let (run, step) =
+            (if paper <= SAMPLE { paper } else { 1 }, shapes.len().div_ceil(SAMPLE).max(1));
+        let sample: Vec<_> = shapes.chunks(run).step_by(step).flatten().copied().collect();
         let sides = || 1..=limits::SHEET_SIDE as usize;
         let grids = sides().flat_map(|columns| sides().map(move |rows| [columns, rows]));
         let grids = grids.map(|cells| Self { cells, has_spans: true });
@@ -166,7 +212,8 @@ impl Grid {
         let judged = grids.filter(|grid| grid.has_room(frame)).filter_map(|grid| {
             let size: f64 =
                 grid.gains(frame, &sample).iter().map(|gain| gain.max(f64::EPSILON).ln()).sum();
-            let places = pack(grid.cells, sample.iter().map(|shape| grid.span(frame, shape)));
+            let places =
+                pack(grid.cells, paper, sample.iter().map(|shape| grid.span(frame, shape)));
             // Spans are for the few large cards, so the grid must suit the others without them.
             let is_easy = usual(Self { has_spans: false, ..grid }.gains(frame, &sample)) >= easy;
             is_easy.then(|| (places.last().map(|place| place.page), size, grid))
@@ -181,6 +228,7 @@ impl Grid {
 
     fn has_room(&self, frame: &Frame) -> bool {
         self.room(frame, [1, 1]).min_side() >= (SMALLEST_ROOM[0] * frame.mm).max(SMALLEST_ROOM[1])
+            && frame.cards.width() / self.cells[0] as f64 >= frame.answer_row.width
     }
 
     /// The largest scale of a card that takes `span`.

@@ -12,7 +12,7 @@ const PANEL_HEADER: f64 = 56.0;
 pub(super) struct Extent {
     /// What grows with the scale, in multiples of it, and what does not.
     pub drawing: Size,
-    labels: Size,
+    pub labels: Size,
     pub least: f64,
     pub easy: f64,
     /// Whether the measures are close enough to set the scale, so that cards match one another.

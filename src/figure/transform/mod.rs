@@ -4,6 +4,7 @@ mod candidate;
 mod card;
 mod diagram;
 mod differences;
+mod examples;
 mod link;
 mod motion;
 mod pill;
@@ -18,7 +19,8 @@ use crate::layout::{Page, lay_out};
 use crate::transform::{Pattern, Puzzle};
 use crate::wording::Wording;
 use candidate::candidates;
-use diagram::{Diagram, Purpose, choices};
+use diagram::{Diagram, Purpose};
+pub(super) use examples::{examples, named_answers};
 use motion::Stage;
 use pill::answer_name;
 use symmetries::Symmetries;
@@ -147,9 +149,11 @@ impl<'a> TransformFigure<'a> {
             }
             TransformView::Puzzle => {
                 let [before, after] = [self.puzzle.before(), self.puzzle.after()].map(in_digits);
-                let choices =
-                    (1..).zip(choices(wording)).map(|(number, name)| format!("{number}: {name}"));
-                let rows = words.alt_rows(before, after, choices.collect::<Vec<_>>().join("; "));
+                let rows = words.alt_rows(
+                    before,
+                    after,
+                    named_answers(wording).collect::<Vec<_>>().join("; "),
+                );
                 format!("{} {rows} {}", words.alt_puzzle(size), words.convention)
             }
         }

@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, ArgMatches, ValueHint, arg, value_parser};
 
 use super::{generate, help};
 use crate::error::Result;
-use crate::job::{Command, Job, Key, Needs, OutputKind};
+use crate::job::{Command, Job, Key, OutputKind};
 
 const HELP_WIDTH: usize = 100;
 const MOST_THREADS: i64 = 1024;
@@ -21,8 +21,10 @@ pub(super) fn definition() -> clap::Command {
                 .value_parser(value_parser!(PathBuf)),
             arg!(--"dry-run" "Check every job, without searching, and write nothing"),
             arg!(--shard <"K/N"> "Do only every Nth job, starting at the Kth").value_parser(shard),
-            flag(Key::Json),
-            flag(Key::Quiet),
+            // It serves only the Python package, and may change with it.
+            arg!(--figure <FOLDER>).value_parser(value_parser!(PathBuf)).hide(true),
+            flag(Key::Json).help_heading(None),
+            flag(Key::Quiet).help_heading(None),
             threads(),
         ]);
     let generate = command("generate", "Print exercises, as input for a command", help::GENERATE)
@@ -41,8 +43,8 @@ pub(super) fn definition() -> clap::Command {
             let (about, notes) = help::of(subject);
             command(subject.name(), about, notes)
                 .allow_negative_numbers(true)
-                .args(subject.keys().map(flag))
-                .arg(threads())
+                .args(subject.keys().map(|key| subject_flag(subject, key)))
+                .arg(threads().help_heading(Key::Output.about().group))
         }))
         .subcommands([
             generate,
@@ -52,28 +54,37 @@ pub(super) fn definition() -> clap::Command {
         ])
 }
 
+fn subject_flag(subject: Command, key: Key) -> Arg {
+    match key {
+        Key::Output => flag(key).help(format!(
+            "{}. The extension picks the format: {}. PATH may hold {}",
+            key.about().help.trim(),
+            OutputKind::listed(subject),
+            help::placeholders(subject)
+        )),
+        // A curve is one case, so its sheet would have a single card.
+        Key::Sheet => flag(key).hide(!subject.has_answers()),
+        _ => flag(key),
+    }
+}
+
 fn flag(key: Key) -> Arg {
     let about = key.about();
     let flag = Arg::new(about.name)
         .long((!key.is_positional()).then_some(about.name))
         .short(matches!(key, Key::Output | Key::Quiet).then(|| about.name.chars().next()).flatten())
-        .help(match key {
-            Key::Output => format!("{}: {}", about.help.trim(), OutputKind::listed()),
-            _ => about.help.trim().to_owned(),
-        })
-        .help_heading(match about.needs {
-            Needs::Nothing => None,
-            Needs::Picture => Some("Picture"),
-            Needs::Animation => Some("Animation"),
-        });
+        .help(about.help.trim())
+        .help_heading(about.group);
     if key.is_switch() {
         return flag.action(ArgAction::SetTrue);
     }
     let is_path = about.value.contains("FILE") || about.value == "PATH";
     let flag = flag.value_name(about.value).value_hint(is_path.then_some(ValueHint::AnyPath));
-    let flag = if key == Key::Input { flag.action(ArgAction::Append) } else { flag };
-    let flag =
-        if key == Key::Submissions { flag.action(ArgAction::Append).num_args(1..) } else { flag };
+    let flag = match key {
+        Key::Input => flag.action(ArgAction::Append),
+        Key::Submissions => flag.action(ArgAction::Append).num_args(1..),
+        _ => flag,
+    };
     // A board may start with floor.
     let flag = flag.allow_hyphen_values(key == Key::InputText);
     match about.choices {

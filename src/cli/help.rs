@@ -16,6 +16,7 @@ Without -o, the curve is printed as ASCII art.
 Examples:
   gridreel peano 2
   gridreel peano 4 16 9 -o wide.gif
+  gridreel peano 3 --step all --size 16x9cm -o slides.pdf
   gridreel peano 3 --view series --lang pt --size 160mm -o series.pdf
   gridreel peano 3 --curve hilbert --at 0.3 -o interval.svg
   gridreel peano --cells 15x12 --bare --color navy,teal -o grid.svg";
@@ -29,7 +30,8 @@ Examples:
   gridreel transform transform.in -o transform.out
   gridreel transform transform.in -o turn.gif
   gridreel transform transform.in --view symmetries -o 'sheets/{case}.png'
-  gridreel transform transform.in --view puzzle --sheet auto -o worksheet.pdf";
+  gridreel transform transform.in --view puzzle --sheet auto -o worksheet.pdf
+  gridreel transform class.in --exam 7 -o papers.pdf";
 
 const SOKOBAN: &str = "\
 A judge's map gets DOORS MOVES, and a classic level MOVES PUSHES LURD; -1 is unsolvable, and ? a \
@@ -42,7 +44,8 @@ Examples:
   gridreel sokoban warehouse.in --view compare --moves rrdr -o feedback.png
   gridreel sokoban levels.sok --list
   gridreel sokoban levels.sok --case 1-2 -o 'replays/{case}.gif'
-  gridreel sokoban levels.sok --step 0 --sheet auto -o overview.pdf";
+  gridreel sokoban levels.sok --step 0 --sheet auto -o overview.pdf
+  gridreel sokoban levels.sok --optimize none -o solved.sok";
 
 pub(super) const GENERATE: &str = "\
 transform: the seven answers come equally often, shuffled. No case is repeated, and each 7 is one \
@@ -76,6 +79,14 @@ Examples:
 pub(super) const MAN: &str = "\
 Examples:
   gridreel man | man -l -";
+
+pub(super) fn placeholders(subject: Command) -> &'static str {
+    match subject {
+        Command::Peano => "{frame} or {step}",
+        Command::Transform => "{case}, {name}, {page}, {frame} and {step}",
+        Command::Sokoban => "{case}, {name}, {submission}, {page}, {frame} and {step}",
+    }
+}
 
 /// A subject's summary, and its notes.
 pub(super) fn of(subject: Command) -> (&'static str, &'static str) {

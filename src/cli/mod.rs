@@ -67,8 +67,10 @@ fn batch(matches: &ArgMatches) -> Result<Code> {
         shard: matches.get_one("shard").copied(),
         is_json: matches.get_flag("json"),
         is_dry_run: matches.get_flag("dry-run"),
+        searches: matches.get_one("figure").cloned(),
     };
-    let (mut entries, is_quiet) = (manifest::entries(&batch.source)?, matches.get_flag("quiet"));
+    let mut entries = manifest::entries(&batch.source, batch.searches.is_some())?;
+    let is_quiet = matches.get_flag("quiet");
     for task in entries.iter_mut().flat_map(|entry| &mut entry.task) {
         task.job.json |= batch.is_json;
         task.job.quiet |= is_quiet;

@@ -13,7 +13,7 @@ use crate::export::{Export, Report};
 use crate::figure::{
     Card, Figure, Options, PeanoFigure, PeanoView, SokobanFigure, TransformFigure, ViewRow,
 };
-use crate::sokoban::Level;
+use crate::sokoban::{Level, Outcome, Solver};
 use crate::transform::{Puzzle, Symmetry};
 
 pub(crate) struct Case<'a> {
@@ -28,6 +28,10 @@ pub(super) enum Subject {
     /// With an answer to it, if one was submitted.
     Level(Level, Option<Box<Attempt>>),
 }
+
+/// How a level is searched: [`Solver::solve`], or that with a progress bar or a memory. A dry run has
+/// none.
+pub(crate) type Solve<'a> = Option<&'a dyn Fn(&Solver, &Level) -> Result<Outcome>>;
 
 /// A builder's `still` or `animation`.
 type LayOut<Builder> = fn(&Builder, &Options) -> Result<Figure>;
@@ -87,10 +91,10 @@ impl Case<'_> {
     }
 
     /// Answers the case, and hands `write` its picture if it has one. A picture that shares its
-    /// output stays in the record instead, for the binder. A dry run makes no search.
+    /// output stays in the record instead, for the binder.
     pub fn run(
         &self,
-        is_dry_run: bool,
+        solve: Solve<'_>,
         write: impl FnOnce(Export<'_>, &Report) -> Result<()>,
     ) -> Record {
         let mut record = Record::default();
@@ -100,7 +104,7 @@ impl Case<'_> {
             [record.width, record.height] = sheets.pixels().map(Some);
             record.alt = self.task.job.key.then(|| sheets.key_alt());
         }
-        let done = self.answer(is_dry_run, &mut record).and_then(|figure| {
+        let done = self.answer(solve, &mut record).and_then(|figure| {
             let Some((figure, format)) = figure.zip(self.task.job.picture()) else { return Ok(()) };
             let (job, export) = (&self.task.job, figure.export(format));
             let report = export.check().map_err(Error::into_usage)?;
@@ -133,13 +137,11 @@ impl Case<'_> {
         with(record, done.err(), Record::into_failed)
     }
 
-    fn answer(&self, is_dry_run: bool, record: &mut Record) -> Result<Option<Figure>> {
+    fn answer(&self, solve: Solve<'_>, record: &mut Record) -> Result<Option<Figure>> {
         match &self.subject {
             Subject::Curve(curve) => self.curve(*curve, record),
             Subject::Puzzle(puzzle) => self.puzzle(puzzle, record),
-            Subject::Level(level, attempt) => {
-                self.level(level, attempt.as_deref(), is_dry_run, record)
-            }
+            Subject::Level(level, attempt) => self.level(level, attempt.as_deref(), solve, record),
         }
     }
 

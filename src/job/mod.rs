@@ -29,11 +29,14 @@ mod case_id;
 mod exam;
 mod fonts;
 mod inputs;
+mod level_record;
 mod marks;
 mod options;
 mod output;
 #[cfg(feature = "playground")]
 mod playground;
+#[cfg(feature = "cli")]
+mod python;
 mod record;
 mod row;
 mod rules;
@@ -59,8 +62,9 @@ pub(crate) use {
     case::Case,
     case_id::CaseId,
     fonts::Fonts,
-    options::{Command, Key, Needs},
+    options::{Command, Key},
     output::OutputKind,
+    record::Slot,
     row::{Row, Written, unknown},
     source::Source,
     task::Task,
@@ -69,6 +73,7 @@ pub(crate) use {
 };
 
 use crate::error::Result;
+use crate::sokoban::Solver;
 
 impl Job {
     /// Does the cases one after another, and writes the picture or the text answers to `out`. An
@@ -80,24 +85,21 @@ impl Job {
     pub fn run(self, files: &dyn Files, mut out: impl Write) -> Result<Vec<Record>> {
         let task = task::Task::new(self, files)?;
         let cases = task.cases(files)?;
-        let is_among_others = cases.len() > 1;
-        let (mut binder, mut has_begun) = (binder::Binder::default(), false);
-        let run = |(id, case): (case_id::CaseId, Result<case::Case<'_>>)| {
+        let (is_among_others, is_in_collection) = (cases.len() > 1, task.job.writes_collection());
+        let mut binder = binder::Binder::default();
+        let run = |(rank, (id, case)): (usize, (case_id::CaseId, Result<case::Case<'_>>))| {
             let mut record = case.map_or_else(Record::failed, |case| {
-                case.run(false, |export, _| export.write(&mut out).map(drop))
+                case.run(Some(&Solver::solve), |export, _| export.write(&mut out).map(drop))
             });
             if task.job.picture().is_none() {
-                record.write_text(
-                    Some(&id),
-                    !std::mem::replace(&mut has_begun, true),
-                    is_among_others,
-                    &mut out,
-                )?;
+                let (id, is_first) = (Some(&id), rank == 0);
+                let slot = record::Slot { id, is_first, is_among_others, is_in_collection };
+                record.write_text(slot, &mut out)?;
             } else if id.is_bound(&task.job) {
                 binder.add(&task, &id, &mut record, Some(&mut out))?;
             }
             Ok(record.numbered(None, Some(&id)))
         };
-        cases.into_iter().map(run).collect()
+        cases.into_iter().enumerate().map(run).collect()
     }
 }

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use super::Job;
+use super::options::{Command, Job};
 use super::template::{Placeholder, Template};
 use super::values::Parse;
 use crate::error::{Error, Result};
@@ -17,6 +17,8 @@ pub(crate) enum OutputKind {
     /// The text answer.
     Text,
     Csv,
+    /// Classic levels with their solutions.
+    Collection,
     Picture(Format),
 }
 
@@ -25,19 +27,26 @@ impl Parse for OutputKind {
         match name.to_ascii_lowercase().as_str() {
             "txt" | "out" => Ok(Self::Text),
             "csv" => Ok(Self::Csv),
+            "sok" => Ok(Self::Collection),
             picture => picture.parse().map(Self::Picture).map_err(|_| Error::usage(all_kinds())),
         }
     }
 }
 
 impl OutputKind {
-    pub fn listed() -> String {
-        format!("{}, txt, out, csv", Format::listed(|_| true))
+    /// Those that `command` can write.
+    pub fn listed(command: Command) -> String {
+        let own = match command {
+            Command::Peano => ", csv",
+            Command::Transform => "",
+            Command::Sokoban => ", csv, sok",
+        };
+        format!("{}, txt, out{own}", Format::listed(|_| true))
     }
 }
 
 fn all_kinds() -> String {
-    format!("the formats are {}", OutputKind::listed())
+    format!("the formats are {}", OutputKind::listed(Command::Sokoban))
 }
 
 #[derive(Clone, Debug)]
@@ -114,10 +123,12 @@ impl Job {
         self.named_kind().or(self.format).unwrap_or(OutputKind::Text)
     }
 
-    /// What the file's extension says. A web page may hold any `--format`, such as an SVG.
+    /// What the file's extension says. A web page may hold any `--format`, such as an SVG, and so
+    /// may a `.sok` file.
     fn named_kind(&self) -> Option<OutputKind> {
         let Some(Output::File(_, named)) = self.output else { return None };
-        named.filter(|named| *named != OutputKind::Picture(Format::Html) || self.format.is_none())
+        let gives_way = [OutputKind::Picture(Format::Html), OutputKind::Collection];
+        named.filter(|named| !gives_way.contains(named) || self.format.is_none())
     }
 
     pub(crate) fn picture(&self) -> Option<Format> {

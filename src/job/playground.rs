@@ -17,7 +17,7 @@ use crate::error::{Error, Result};
 use crate::figure::Theme;
 use crate::input::read_text;
 use crate::limits;
-use crate::sokoban::{InputFormat, Level, Square, Tile};
+use crate::sokoban::{InputFormat, Level, Solver};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -84,7 +84,7 @@ fn answer(request: Request, input: &[u8], file: &mut Vec<u8>) -> Result<Value> {
             jobs.iter().map(|keys| check(keys).err().as_ref().map(fault)).collect()
         }
         Request::Extract(keys) => with_case(&keys, input, |case| match &case.subject {
-            Subject::Level(level) => {
+            Subject::Level(level, _) => {
                 json!({ "text": level_text(level), "isClassic": level.format() == InputFormat::Classic })
             }
             Subject::Puzzle(puzzle) => json!({ "text": puzzle.to_string() }),
@@ -92,7 +92,7 @@ fn answer(request: Request, input: &[u8], file: &mut Vec<u8>) -> Result<Value> {
         })?,
         Request::Preview(keys) => {
             let record = with_case(&keys, input, |case| {
-                case.run(false, |export, report| {
+                case.run(Some(&Solver::solve), |export, report| {
                     let pixels = u64::from(report.width()) * u64::from(report.height());
                     let is_shown = pixels <= limits::HELD_PIXELS.most;
                     if is_shown { export.write(file).map(drop) } else { Ok(()) }
@@ -124,33 +124,11 @@ fn with_case<T>(keys: &Value, input: &[u8], then: impl FnOnce(Case<'_>) -> T) ->
 
 /// `None` if it would be read back as another level, as one with a board for a title might.
 fn level_text(level: &Level) -> Option<String> {
+    let written = |level: &Level| level.entry(level.stored_solution().as_ref());
     let text = written(level);
-    text.parse().is_ok_and(|again| written(&again) == text).then_some(text)
-}
-
-fn written(level: &Level) -> String {
-    let is_judge = level.format() == InputFormat::Judge;
-    // Nothing, a box or the player; then each on a goal; then a wall.
-    let letters = if is_judge { b".bjx??*" } else { b" $@.*+#" };
-    let letter = |square: Square| {
-        let has = |squares: &[Square]| usize::from(squares.binary_search(&square).is_ok());
-        char::from(match level.tile(square) {
-            Tile::Wall => letters[6],
-            Tile::Door => b'#',
-            _ => letters[has(level.boxes()) + 2 * has(&[level.player()]) + 3 * has(level.goals())],
-        })
-    };
-    let mut text = match level.title() {
-        _ if is_judge => format!("{} {}\n", level.rows(), level.columns()),
-        Some(title) => format!("; {title}\n\n"),
-        None => String::new(),
-    };
-    for row in 0..level.rows() {
-        let line: String = (0..level.columns()).map(|at| letter(Square::new(row, at))).collect();
-        text = text + line.trim_end() + "\n";
-    }
-    text.extend(level.stored_solution().map(|replay| format!("\nSolution\n{}\n", replay.lurd())));
-    text
+    text.parse()
+        .is_ok_and(|again| written(&again) == text)
+        .then(|| text.trim_end().to_owned() + "\n")
 }
 
 fn job<'a>(keys: &Value, bytes: &'a [u8]) -> Result<(Job, Pasted<'a>)> {

@@ -49,6 +49,7 @@ record! {
     pushes: usize,
     skipped: usize,
     solution: String,
+    optimal: bool,
     verdict: Mark,
     lost: usize,
     best: String,
@@ -74,6 +75,9 @@ record! {
     // The line of `--list`, or the lines of the marks.
     #[serde(skip)]
     listing: String,
+    // The level as part of a collection.
+    #[serde(skip)]
+    entry: String,
     // A curve to write as art, or as CSV. That can be huge, so it is made only as it is written.
     #[serde(skip)]
     curve: (Curve, bool),
@@ -139,22 +143,29 @@ impl Record {
         self.answer.as_deref().or(self.listing.as_deref()).or(failed)
     }
 
-    /// Writes the line, the curve, or a submission's row, under a header if it `is_first`.
-    pub(crate) fn write_text(
-        &self,
-        id: Option<&CaseId>,
-        is_first: bool,
-        is_among_others: bool,
-        mut out: impl Write,
-    ) -> Result<()> {
-        let row = id.and_then(|id| Some(self.csv_row(id.submission.as_ref()?, id.number)));
-        let row = row.map(|row| if is_first { format!("{HEADER}\n{row}") } else { row });
-        match (self.curve, row.as_deref().or(self.line(is_among_others))) {
-            (Some((curve, true)), _) => curve.write_csv(out),
-            (Some((curve, false)), _) => curve.write_ascii(out),
-            (None, Some(line)) => writeln!(out, "{line}")
-                .map_err(|cause| Error::io("cannot write the answer", &cause)),
-            (None, None) => Ok(()),
-        }
+    /// Writes the line, the curve, a submission's row or a collection's entry.
+    pub(crate) fn write_text(&self, slot: Slot<'_>, mut out: impl Write) -> Result<()> {
+        let row = slot.id.and_then(|id| Some(self.csv_row(id.submission.as_ref()?, id.number)));
+        let text = match (self.curve, row) {
+            (Some((curve, true)), _) => return curve.write_csv(out),
+            (Some((curve, false)), _) => return curve.write_ascii(out),
+            _ if slot.is_in_collection => self.entry.clone(),
+            (_, Some(row)) if slot.is_first => Some(format!("{HEADER}\n{row}\n")),
+            (_, row) => {
+                row.as_deref().or(self.line(slot.is_among_others)).map(|line| format!("{line}\n"))
+            }
+        };
+        let written = out.write_all(text.unwrap_or_default().as_bytes());
+        written.map_err(|cause| Error::io("cannot write the answer", &cause))
     }
+}
+
+/// Where a record's text goes.
+#[derive(Clone, Copy)]
+pub(crate) struct Slot<'a> {
+    pub id: Option<&'a CaseId>,
+    /// The first row of CSV comes with the header.
+    pub is_first: bool,
+    pub is_among_others: bool,
+    pub is_in_collection: bool,
 }

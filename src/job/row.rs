@@ -88,6 +88,18 @@ impl Row {
         self.0.iter().find(|entry| entry.name == name)
     }
 
+    #[cfg(feature = "cli")]
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.get(name).is_some()
+    }
+
+    /// Takes out the options of its command that are `unwanted`.
+    #[cfg(feature = "cli")]
+    pub(super) fn remove(&mut self, unwanted: impl Fn(Key) -> bool) {
+        let Ok(command) = command(self.get("command")) else { return };
+        self.0.retain(|entry| !command.key(&entry.name).is_some_and(&unwanted));
+    }
+
     /// Refuses a key that no command has, as defaults may hold those of any.
     pub fn check_defaults(&self) -> Result<()> {
         let names = || Key::ALL.iter().map(|key| key.about().name).chain(["command", "threads"]);

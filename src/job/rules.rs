@@ -46,6 +46,14 @@ const RULES: &[Rule] = &[
             "csv is for peano's cells and for --submissions",
         )
     }),
+    (&[Format], |job| {
+        let is_other = job.writes_collection() && job.command != Command::Sokoban;
+        refuse(is_other, "a sok file is for classic levels of Sokoban")
+    }),
+    (&[List, Submissions, SokobanView], |job| {
+        let is_other = job.list || job.compares() || job.shows_search();
+        refuse(job.writes_collection() && is_other, "a sok file holds levels and their solutions")
+    }),
     (&[Json, Format], |job| {
         let is_taken = job.file().is_none() && (job.has(Output) || job.has(Format));
         refuse(
@@ -98,7 +106,7 @@ const RULES: &[Rule] = &[
         let is_any = job.optimize == Some(sokoban::Optimize::None);
         refuse(job.has(Exam) && is_any, "an exam asks for the fewest pushes or moves")
     }),
-    (&[AnswerKey], |job| refuse(job.key && !job.has(Exam), "it needs --exam")),
+    (&[Answers], |job| refuse(job.key && !job.has(Exam), "it needs --exam")),
     // Views and steps.
     (&[Animate, PeanoView, TransformView, SokobanView], |job| {
         job.view().check(Ability::Animation, job.is_animation())
@@ -138,9 +146,8 @@ const RULES: &[Rule] = &[
         refuse(job.has(Motion) && job.mark().is_some(), "in the interval view only t moves")
     }),
     (&[From], |job| {
-        let has_range = ((job.is_animation() || job.has(Step)) && job.mark().is_none())
-            || job.peano_view == Some(figure::PeanoView::Series);
-        refuse(job.has(From) && !has_range, "only a series or an animation has a first iteration")
+        let is_idle = job.has(From) && !job.has_iterations();
+        refuse(is_idle, "only a series or an animation has a first iteration")
     }),
     (&[From], |job| refuse(job.has(From) && job.has(Cells), "exact cells have no iterations")),
     (&[From], |job| job.n.map_or(Ok(()), |last| figure::check_first_iteration(job.from, last))),
@@ -281,7 +288,7 @@ impl Job {
         if flags.is_empty() { error } else { error.within(flags.join(" with ")) }
     }
 
-    fn check_needs(&self, key: Key) -> Result<()> {
+    pub(super) fn check_needs(&self, key: Key) -> Result<()> {
         let (what, hint) = match key.about().needs {
             // Steps are those of a motion.
             Needs::Animation if key == Motion && self.has(Step) => return Ok(()),
@@ -313,6 +320,11 @@ impl Job {
         refuse(self.has(key) && !searches, "given moves, a list and step 0 need no search")
     }
 
+    pub(super) fn has_iterations(&self) -> bool {
+        ((self.is_animation() || self.has(Step)) && self.mark().is_none())
+            || self.peano_view == Some(figure::PeanoView::Series)
+    }
+
     fn has_subtitle(&self) -> bool {
         self.subtitle.as_ref().is_some_and(|subtitle| !subtitle.is_empty())
     }
@@ -333,7 +345,7 @@ impl Job {
         refuse(self.has(key) && self.shows_search(), "it does not apply to the textbook search")
     }
 
-    fn format_is(&self, test: fn(&Capabilities) -> bool) -> bool {
+    pub(super) fn format_is(&self, test: fn(&Capabilities) -> bool) -> bool {
         self.picture().is_some_and(|format| test(format.capabilities()))
     }
 }

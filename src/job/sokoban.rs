@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::case::Case;
-use super::marks::{Mark, counts};
+use super::case::{Case, Solve};
 use super::options::{Job, Key};
+use super::output::OutputKind;
 use super::record::{Record, Status};
 use super::source::Source;
 use super::submissions::Attempt;
@@ -12,8 +12,7 @@ use super::task::{Task, with};
 use crate::error::{Error, Result, refuse};
 use crate::figure::{Ability, Feedback, Figure, SokobanFigure, SokobanView, Steps};
 use crate::sokoban::{
-    self, Answer, Comparison, InputFormat, Level, Loss, Moves, Optimize, Outcome, Replay, Search,
-    Solver, Verdict,
+    self, Answer, Comparison, InputFormat, Level, Moves, Optimize, Outcome, Replay, Search, Solver,
 };
 
 /// Where a level's moves came from.
@@ -35,6 +34,19 @@ impl Found {
             Self::Compared(comparison) => SokobanFigure::comparison(comparison),
             Self::Textbook(search) => SokobanFigure::search(search),
         }
+    }
+
+    /// What a collection keeps. Only a solution replaces the stored one.
+    fn solution(&self, level: &Level, record: &mut Record) -> Option<Replay> {
+        match self {
+            Self::Solution(Outcome::Solved(replay)) => return Some(replay.clone()),
+            Self::Given(replay) if replay.is_solved() => return Some(replay.clone()),
+            Self::Given(_) => {
+                record.warnings.push("the moves do not solve the level, and are not kept".into())
+            }
+            _ => {}
+        }
+        level.stored_solution()
     }
 }
 
@@ -64,7 +76,19 @@ impl Job {
     /// Whether the levels' own titles reach the output.
     pub(super) fn shows_titles(&self) -> bool {
         let has_heading = !self.bare && (self.title.is_none() || self.sheet.is_some());
-        self.list || self.json || (self.picture().is_some() && has_heading && self.exam.is_none())
+        let is_drawn = self.picture().is_some() && has_heading && self.exam.is_none();
+        self.list || self.json || is_drawn || self.writes_collection()
+    }
+
+    pub(crate) fn writes_collection(&self) -> bool {
+        self.kind() == OutputKind::Collection
+    }
+
+    /// Whether any solution of `level` will do, once the search for the best has given up.
+    fn settles(&self, level: &Level) -> bool {
+        level.format() == InputFormat::Classic
+            && (self.picture().is_some() || self.writes_collection())
+            && !(self.has(Key::Optimize) || self.has(Key::MaxStates))
     }
 
     /// Whether only the start is asked for, which needs no search.
@@ -101,6 +125,7 @@ impl Job {
             self.owns(Key::Optimize) && self.optimize != Some(Optimize::Moves),
             "a judge's map takes only --optimize moves: the other aims are for classic levels",
         )?;
+        refuse(self.writes_collection(), "a sok file is for classic levels, not a judge's map")?;
         refuse(self.owns(Key::DeadSquares), "--dead-squares is for classic levels")?;
         refuse(self.owns(Key::Route), "--route is for classic levels: a judge's map has one block")
     }
@@ -124,6 +149,15 @@ impl Job {
         let solver = Solver::new().fewest_moves_first(self.owns(Key::Optimize));
         let solver = with(solver, self.optimize, Solver::optimize);
         with(solver, self.max_states.map(u64::from), Solver::max_states)
+    }
+
+    /// Without a budget, a search only checks that it can be made.
+    fn rehearse(&self, level: &Level) -> Result<Found> {
+        let solver = self.solver().max_states(0);
+        match self.shows_search() && level.format() == InputFormat::Judge {
+            true => solver.search(level).map(|_| Found::Nothing),
+            false => solver.solve(level).map(|_| Found::Nothing),
+        }
     }
 }
 
@@ -158,15 +192,15 @@ impl Case<'_> {
         &self,
         level: &Level,
         attempt: Option<&Attempt>,
-        is_dry_run: bool,
+        solve: Solve<'_>,
         record: &mut Record,
     ) -> Result<Option<Figure>> {
         let job = &self.task.job;
         record.title = level.title().map(str::to_owned);
         record.set_grid(level.columns() as u64, level.rows() as u64);
         let found = match attempt {
-            Some(attempt) => self.mark(level, attempt, is_dry_run, record),
-            None => self.find_moves(level, is_dry_run, record),
+            Some(attempt) => self.mark(level, attempt, solve, record),
+            None => self.find_moves(level, solve, record),
         };
         let found = found.map_err(|error| {
             // A failed case has no warnings, and a slip in the board may be the cause.
@@ -179,13 +213,16 @@ impl Case<'_> {
         if attempt.is_none() {
             self.describe(&found, level, record);
         }
+        if job.writes_collection() {
+            record.entry = Some(level.entry(found.solution(level, record).as_ref()));
+        }
         let mut figure = found.figure(level).trails(!job.no_trail).coordinates(job.coordinates);
         figure.has_dead_squares = job.dead_squares;
         if let Some((attempt, student)) = attempt.zip(self.id.submission.as_deref()) {
             let (case, answer) = (self.id.number, &attempt.submitted.answer);
             let is_true =
                 if let Found::Solution(best) = &found { answer.is_true(best) } else { None };
-            figure.feedback = (!is_dry_run).then_some(Feedback { student, case, answer, is_true });
+            figure.feedback = solve.map(|_| Feedback { student, case, answer, is_true });
         }
         // A dry run, or a default view that is for the other game, leaves only the board.
         let has_view = !(job.compares() || job.shows_search())
@@ -201,7 +238,7 @@ impl Case<'_> {
         with(error, self.id.source.as_ref(), |error, source| source.blame(error))
     }
 
-    fn find_moves(&self, level: &Level, is_dry_run: bool, record: &mut Record) -> Result<Found> {
+    fn find_moves(&self, level: &Level, solve: Solve<'_>, record: &mut Record) -> Result<Found> {
         let job = &self.task.job;
         record
             .warnings
@@ -228,16 +265,25 @@ impl Case<'_> {
         } else if let Some(replay) = stored() {
             return Ok(Found::Solution(Outcome::Solved(replay)));
         }
-        // Without a budget, a search only checks that it can be made.
-        let solver = with(job.solver(), is_dry_run.then_some(0), Solver::max_states);
-        let found = match moves {
-            Some(moves) => Found::Compared(solver.compare(level, moves)?),
-            None if job.shows_search() && level.format() == InputFormat::Judge => {
-                Found::Textbook(solver.search(level)?)
+        let Some(solve) = solve else { return job.rehearse(level) };
+        let solver = job.solver();
+        if job.shows_search() && level.format() == InputFormat::Judge {
+            return solver.search(level).map(Found::Textbook);
+        }
+        Ok(match (moves, solve(&solver, level)?) {
+            (Some(moves), best) => Found::Compared(solver.compare_to(best, level, moves)),
+            (None, Outcome::GaveUp) if job.settles(level) => {
+                let any = solve(&solver.optimize(Optimize::None), level)?;
+                if any.replay().is_some() {
+                    let warning = "the search for the fewest pushes gave up, so this solution may \
+                        not be the best; --optimize none finds it at once";
+                    record.warnings.push(warning.into());
+                    record.optimal = Some(false);
+                }
+                Found::Solution(any)
             }
-            None => Found::Solution(solver.solve(level)?),
-        };
-        Ok(if is_dry_run { Found::Nothing } else { found })
+            (None, outcome) => Found::Solution(outcome),
+        })
     }
 
     /// Judges a submitted answer by the level's one search.
@@ -245,16 +291,14 @@ impl Case<'_> {
         &self,
         level: &Level,
         attempt: &Attempt,
-        is_dry_run: bool,
+        solve: Solve<'_>,
         record: &mut Record,
     ) -> Result<Found> {
         let (job, answer) = (&self.task.job, &attempt.submitted.answer);
         record.warnings.extend(attempt.submitted.warnings.iter().map(Error::to_string));
-        let solver = with(job.solver(), is_dry_run.then_some(0), Solver::max_states);
-        let best = attempt.best.get_or_init(|| solver.solve(level)).clone()?;
-        if is_dry_run {
-            return Ok(Found::Nothing);
-        }
+        let Some(solve) = solve else { return job.rehearse(level) };
+        let solver = job.solver();
+        let best = attempt.best.get_or_init(|| solve(&solver, level)).clone()?;
         let gave_up = matches!(best, Outcome::GaveUp);
         let found = match answer {
             Answer::Moves(moves) => {
@@ -306,8 +350,9 @@ impl Case<'_> {
             }
         };
         if matches!(searched, Outcome::GaveUp) {
+            let job = &self.task.job;
             let can_relax = level.format() == InputFormat::Classic
-                && self.task.job.optimize != Some(Optimize::None);
+                && !(job.optimize == Some(Optimize::None) || job.settles(level) || job.key);
             let advice = match found {
                 Found::Solution(_) if can_relax => {
                     "--optimize none or a larger --max-states, or give a solution with --moves"
@@ -322,77 +367,5 @@ impl Case<'_> {
             record.warnings.push(format!("the search gave up, and {doubt}; try {advice}"));
             record.status = Some(Status::GaveUp);
         }
-    }
-}
-
-impl Record {
-    fn set_replay(&mut self, replay: &Replay) {
-        self.answer = Some(replay_line(replay));
-        self.status = Some(if replay.is_solved() { Status::Solved } else { Status::Unsolved });
-        self.doors = (replay.level().format() == InputFormat::Judge).then(|| replay.doors());
-        (self.moves, self.pushes) = (Some(replay.moves()), Some(replay.pushes()));
-        self.solution = Some(replay.lurd());
-    }
-
-    fn set_outcome(&mut self, outcome: &Outcome) {
-        match outcome {
-            Outcome::Solved(replay) => self.set_replay(replay),
-            _ => {
-                (self.answer, self.status) = (Some(outcome_line(outcome)), Some(Status::Unsolvable))
-            }
-        }
-    }
-
-    fn set_best(&mut self, best: &Outcome) {
-        (self.best, self.best_counts) = (Some(outcome_line(best)), best.replay().map(counts));
-    }
-
-    /// For a submitted answer without moves.
-    fn set_answer(&mut self, answer: &Answer, best: &Outcome) {
-        self.set_best(best);
-        let mark = |is_true| if is_true { Mark::Compared(Verdict::Best) } else { Mark::Wrong };
-        self.verdict = answer.is_true(best).map(mark);
-        match answer {
-            &Answer::Counts([doors, moves], is_solved) => {
-                (self.doors, self.moves) = (Some(doors), Some(moves));
-                self.answer =
-                    Some(format!("{doors} {moves}{}", if is_solved { "" } else { " unsolved" }));
-            }
-            Answer::Unsolvable => self.answer = Some("-1".into()),
-            Answer::Unreadable(error) => {
-                (self.verdict, self.note) = (Some(Mark::Unreadable), Some(error.to_string()))
-            }
-            Answer::Missing | Answer::Moves(_) => self.verdict = Some(Mark::Missing),
-        }
-    }
-
-    fn set_comparison(&mut self, comparison: &Comparison) {
-        self.set_best(comparison.best());
-        (self.verdict, self.lost) =
-            (Some(Mark::of(comparison)), comparison.loss.as_ref().map(Loss::number));
-        match comparison.fault {
-            Some(fault) => {
-                self.answer = Some(format!("illegal {}", fault.number));
-                (self.status, self.illegal) = (Some(Status::Unsolved), Some(fault.number));
-            }
-            None => self.set_replay(comparison.given()),
-        }
-    }
-}
-
-fn replay_line(replay: &Replay) -> String {
-    let (moves, end) = (replay.moves(), if replay.is_solved() { "" } else { " unsolved" });
-    match replay.level().format() {
-        InputFormat::Judge => format!("{} {moves}{end}", replay.doors()),
-        _ if moves == 0 => format!("0 0 -{end}"),
-        _ => format!("{moves} {} {}{end}", replay.pushes(), replay.lurd()),
-    }
-}
-
-fn outcome_line(outcome: &Outcome) -> String {
-    match outcome {
-        Outcome::Solved(replay) => replay_line(replay),
-        Outcome::Unsolvable => "-1".into(),
-        Outcome::GaveUp => "?".into(),
     }
 }

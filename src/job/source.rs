@@ -5,7 +5,7 @@ use std::fmt;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::options::{Command, Job};
+use super::options::Job;
 use crate::error::{Error, Result};
 use crate::input::Decoded;
 
@@ -84,7 +84,7 @@ impl Job {
             true => Source::Stdin,
             false => Source::File(self.path(path)),
         };
-        match self.input.is_empty() && self.command != Command::Peano {
+        match self.input.is_empty() && self.command.has_answers() {
             true => vec![Source::Stdin],
             false => self.input.iter().map(source).collect(),
         }

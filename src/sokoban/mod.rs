@@ -24,12 +24,15 @@ mod run_length;
 mod solve;
 mod square;
 mod submission;
+mod write;
 
 pub(crate) use fault::{Fault, Obstacle};
 pub use level::{InputFormat, Level, Tile};
 pub use moves::Moves;
 pub use read::{Symbols, read, read_as, read_with};
 pub use replay::{Replay, Step};
+#[cfg(feature = "cli")]
+pub(crate) use solve::Watcher;
 pub(crate) use solve::{Cause, Entry, Layer, Loss, Run, State, door_letters};
 pub use solve::{Comparison, Optimize, Outcome, Search, Solver, Verdict};
 pub use square::{Direction, Square};

@@ -50,8 +50,6 @@ pub struct Replay {
     solved: bool,
     /// Whether a search of a judge's map put moves before doors to find it.
     pub(crate) puts_moves_first: bool,
-    /// Whether the best was asked for, but that search gave up and any solution was taken.
-    pub(crate) may_not_be_best: bool,
 }
 
 impl Replay {
@@ -245,13 +243,7 @@ impl<'a> Game<'a> {
 
     fn into_replay(self) -> Replay {
         let (level, solved) = (self.level.clone(), self.is_solved());
-        Replay {
-            level,
-            solved,
-            steps: self.steps.into(),
-            puts_moves_first: false,
-            may_not_be_best: false,
-        }
+        Replay { level, solved, steps: self.steps.into(), puts_moves_first: false }
     }
 
     fn move_box(&mut self, from: Square, to: Square) {

@@ -15,7 +15,7 @@ use crate::limits;
 /// Each job's first line, and its keys or what is wrong with them.
 type Rows<'a> = Box<dyn Iterator<Item = (usize, Result<Row>)> + 'a>;
 
-pub(super) fn entries(source: &Source) -> Result<Vec<Entry>> {
+pub(super) fn entries(source: &Source, is_figure: bool) -> Result<Vec<Entry>> {
     let disk = Disk { expected: "a TOML or JSON Lines manifest" };
     let text = source.parse(&disk, |text| Ok(tidied(text)))?;
     let (defaults, rows) = read(&text).map_err(|error| error.within(source))?;
@@ -24,7 +24,10 @@ pub(super) fn entries(source: &Source) -> Result<Vec<Entry>> {
     let folder: Arc<Path> = folder.unwrap_or(Path::new("")).into();
     let mut fonts = Fonts::default();
     let entries = rows.zip(1..).map(|((line, row), number)| {
-        let job = row.and_then(|row| row.job(&defaults, Some(Arc::clone(&folder))));
+        let job = row.and_then(|row| match is_figure {
+            true => row.figure_job(Arc::clone(&folder)),
+            false => row.job(&defaults, Some(Arc::clone(&folder))),
+        });
         let task = job.and_then(|job| Task::sharing(job, &disk, &mut fonts));
         let task = task.map(Box::new).map_err(Box::new);
         Entry { place: Some(Place { job: number, line }), task }

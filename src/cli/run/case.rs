@@ -6,11 +6,13 @@ use std::sync::Arc;
 
 use super::claims::Turn;
 use super::origin::Origin;
+use super::searches::remembered;
 use super::{Entry, Shared};
 use crate::cli::disk::{Disk, check_terminal};
 use crate::error::Result;
 use crate::export::{Export, Report, check_writable};
 use crate::job::{Case, Record};
+use crate::sokoban::{Level, Solver};
 
 /// Reads a job's input. A job that fails as a whole is one failed case.
 pub(super) fn open(entry: &Entry) -> Vec<(Origin<'_>, Result<Case<'_>>)> {
@@ -53,8 +55,9 @@ pub(super) fn run(
 ) -> Result<Record> {
     origin.fault.get().cloned().map_or(Ok(()), Err)?;
     // The bar shows the progress inside a case if it is the only one, and otherwise counts cases.
+    let has_bar = shared.batch.is_none() && origin.count == 1;
     let show = |done, total, activity: &str| {
-        if shared.batch.is_none() && origin.count == 1 {
+        if has_bar {
             shared.console.progress(done, total, || activity.to_owned());
         }
     };
@@ -84,8 +87,15 @@ pub(super) fn run(
         };
         shared.memory.spend(report.peak_memory(), save).map(drop)
     };
+    let solve = |solver: &Solver, level: &Level| {
+        let search = || solver.clone().watched(shared.console.search_watcher(has_bar)).solve(level);
+        match shared.batch.and_then(|batch| batch.searches.as_ref()) {
+            Some(folder) => remembered(folder, solver, level, search),
+            None => search(),
+        }
+    };
     show(0, 1, "searching");
-    let mut record = case.run(shared.is_dry_run, write);
+    let mut record = case.run((!shared.is_dry_run).then_some(&solve), write);
     if record.error.is_none() {
         record.output = path.map(|path| path.to_string_lossy().into_owned());
     }

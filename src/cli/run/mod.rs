@@ -8,7 +8,10 @@ mod names;
 mod ordered;
 mod origin;
 mod report;
+mod searches;
 mod text_file;
+
+use std::path::PathBuf;
 
 use super::args::Shard;
 use super::code::Code;
@@ -39,6 +42,8 @@ pub(super) struct Batch {
     pub shard: Option<Shard>,
     pub is_json: bool,
     pub is_dry_run: bool,
+    /// The folder in which a Python `Figure` keeps what has been searched.
+    pub searches: Option<PathBuf>,
 }
 
 /// What the cases of one run share.

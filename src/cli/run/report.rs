@@ -10,7 +10,7 @@ use super::{Entry, Place, Shared};
 use crate::cli::cannot_print;
 use crate::cli::code::Code;
 use crate::error::{Error, Result};
-use crate::job::{Command, Job, Record};
+use crate::job::{Job, Record, Slot};
 
 pub(super) struct Reporter<'a> {
     shared: &'a Shared<'a>,
@@ -31,7 +31,7 @@ fn prints_answer(job: &Job) -> bool {
     !job.json
         && match job.file() {
             None => job.picture().is_none(),
-            Some(_) => !job.quiet && job.command != Command::Peano,
+            Some(_) => !job.quiet && job.command.has_answers(),
         }
 }
 
@@ -131,15 +131,14 @@ impl<'a> Reporter<'a> {
         if is_dry_run || !origin.job().map_or(self.has_answers, prints_answer) {
             return Ok(());
         }
-        let is_among_others = origin.count > 1 || self.job_count > 1;
-        console.aside(|| {
-            record.write_text(
-                origin.id.as_ref(),
-                origin.rank == 0,
-                is_among_others,
-                io::stdout().lock(),
-            )
-        })
+        let is_output = |job: &&Job| job.file().is_none();
+        let slot = Slot {
+            id: origin.id.as_ref(),
+            is_first: origin.rank == 0,
+            is_among_others: origin.count > 1 || self.job_count > 1,
+            is_in_collection: origin.job().filter(is_output).is_some_and(Job::writes_collection),
+        };
+        console.aside(|| record.write_text(slot, io::stdout().lock()))
     }
 
     /// What goes before a message, to say which job and case it is about.

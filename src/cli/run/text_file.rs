@@ -6,7 +6,7 @@ use std::path::Path;
 use super::origin::Origin;
 use crate::error::Result;
 use crate::export::{OutputFile, cannot_write};
-use crate::job::Record;
+use crate::job::{Job, Record, Slot};
 
 #[derive(Default)]
 pub(super) struct TextFile {
@@ -22,23 +22,23 @@ impl TextFile {
         let job = origin.job().filter(|job| job.picture().is_none());
         let Some(path) = job.and_then(|_| origin.path(None)) else { return Ok(()) };
         self.has_answer |= record.error.is_none();
+        let slot = Slot {
+            id: origin.id.as_ref(),
+            is_first: self.lines.is_empty(),
+            is_among_others: origin.count > 1,
+            is_in_collection: job.is_some_and(Job::writes_collection),
+        };
         if !origin.ends_file() {
-            return record.write_text(
-                origin.id.as_ref(),
-                self.lines.is_empty(),
-                true,
-                &mut self.lines,
-            );
+            return record.write_text(slot, &mut self.lines);
         }
         let file = std::mem::take(self);
-        if file.has_answer { file.write(&path, record, origin) } else { Ok(()) }
+        if file.has_answer { file.write(&path, record, slot) } else { Ok(()) }
     }
 
-    fn write(&self, path: &Path, last: &Record, origin: &Origin) -> Result<()> {
+    fn write(&self, path: &Path, last: &Record, slot: Slot<'_>) -> Result<()> {
         let mut file = OutputFile::create(path)?;
         file.write_all(&self.lines).map_err(|cause| cannot_write(path, &cause))?;
-        last.write_text(origin.id.as_ref(), self.lines.is_empty(), origin.count > 1, &mut file)
-            .map_err(|error| error.within(path.display()))?;
+        last.write_text(slot, &mut file).map_err(|error| error.within(path.display()))?;
         file.finish()
     }
 }

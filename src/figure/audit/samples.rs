@@ -3,8 +3,8 @@
 use super::inputs::{self, pick};
 use crate::curve::Mark;
 use crate::figure::{
-    Ability, Card, Exam, Feedback, Figure, Language, Motion, Options, PeanoFigure, PeanoView, Question,
-    SheetPlan, Sheets, SokobanFigure, SokobanView, Theme, TransformFigure, TransformView,
+    Ability, Card, Exam, Feedback, Figure, Language, Motion, Options, PeanoFigure, PeanoView,
+    Question, SheetPlan, Sheets, SokobanFigure, SokobanView, Theme, TransformFigure, TransformView,
 };
 use crate::random::Random;
 use crate::scene::Moment;

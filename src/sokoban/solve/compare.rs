@@ -85,7 +85,7 @@ impl Solver {
         let is_better = |best| counts(&given).cmp(counts(best)) == Ordering::Less;
         let wins = fault.is_none() && given.is_solved() && found.replay().is_some_and(is_better);
         let best = if wins { Outcome::Solved(given.clone()) } else { found };
-        let may_be_lost = fault.is_none() && !given.is_solved() && self.max_states != Some(0);
+        let may_be_lost = fault.is_none() && !given.is_solved();
         let loss = may_be_lost.then(|| Loss::find(&given, &best)).flatten();
         Comparison { given, best, fault, loss, aims }
     }

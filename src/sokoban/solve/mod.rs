@@ -114,26 +114,10 @@ impl Solver {
     }
 
     /// Tells a watcher how far each search has come, about ten times a second.
-    pub(crate) fn watched(mut self, watcher: Watcher) -> Self {
-        self.watcher = Some(watcher);
+    #[cfg(feature = "cli")]
+    pub(crate) fn watched(mut self, watcher: Option<Watcher>) -> Self {
+        self.watcher = watcher;
         self
-    }
-
-    /// As [`solve`](Self::solve), but if that gives up on a classic level, a second search with a
-    /// budget of its own takes any solution.
-    pub(crate) fn solve_or_settle(&self, level: &Level) -> Result<Outcome> {
-        let mut outcome = self.solve(level)?;
-        if matches!(outcome, Outcome::GaveUp) && self.is_exact_on(level) {
-            outcome = self.clone().optimize(Optimize::None).solve(level)?;
-            if let Outcome::Solved(replay) = &mut outcome {
-                replay.may_not_be_best = true;
-            }
-        }
-        Ok(outcome)
-    }
-
-    fn is_exact_on(&self, level: &Level) -> bool {
-        level.format() == InputFormat::Classic && self.optimize != Optimize::None
     }
 
     /// Searches on the calling thread.
@@ -149,17 +133,23 @@ impl Solver {
             return Err(Error::input(message).at(level.position()));
         }
         let budget = &mut Budget::new(self.max_states);
-        budget.watch(self.watcher.clone(), self.is_exact_on(level));
+        let is_exact = level.format() == InputFormat::Classic && self.optimize != Optimize::None;
+        budget.watch(self.watcher.clone(), is_exact);
         let found = match level.format() {
             _ if level.boxes() == level.goals() => Ok(Some(Vec::new())),
             InputFormat::Judge => cat::solve(level, self.fewest_moves_first, budget),
             InputFormat::Classic => classic::solve(level, self.optimize, budget),
         };
-        let mut outcome = Outcome::of(level, found)?;
-        if let (Outcome::Solved(replay), InputFormat::Judge) = (&mut outcome, level.format()) {
-            replay.puts_moves_first = self.fewest_moves_first;
+        Ok(self.adopt(Outcome::of(level, found)?))
+    }
+
+    /// The outcome as one that this solver found.
+    pub(crate) fn adopt(&self, mut outcome: Outcome) -> Outcome {
+        if let Outcome::Solved(replay) = &mut outcome {
+            let is_judge = replay.level().format() == InputFormat::Judge;
+            replay.puts_moves_first = is_judge && self.fewest_moves_first;
         }
-        Ok(outcome)
+        outcome
     }
 }
 
@@ -179,23 +169,6 @@ mod tests {
     use std::sync::{Arc, Mutex};
 
     use super::*;
-
-    fn hall() -> Level {
-        "14#|#@11-#|4(#-$-$4-..--#|#12-#|)14#".parse().unwrap()
-    }
-
-    #[test]
-    fn only_a_search_that_gave_up_settles_for_any_solution() {
-        let settled = |solver: Solver| {
-            solver.solve_or_settle(&hall()).unwrap().replay().map(|found| found.may_not_be_best)
-        };
-        let short = Solver::new().max_states(60);
-        assert!(matches!(short.solve(&hall()), Ok(Outcome::GaveUp)));
-        assert_eq!(settled(short.clone()), Some(true));
-        assert_eq!(settled(short.optimize(Optimize::None)), Some(false));
-        assert_eq!(settled(Solver::new()), Some(false));
-        assert_eq!(settled(Solver::new().max_states(1)), None);
-    }
 
     #[test]
     fn a_watcher_hears_how_much_of_the_budget_is_spent() {

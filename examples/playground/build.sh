@@ -4,6 +4,14 @@
 set -eu
 cd "$(dirname "$0")"
 target=../../target
+cargo fetch --locked --target wasm32-unknown-unknown
+
+# The page is for others to open, so its messages name no folder of this computer.
+flags=
+for folder in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
+  flags=${flags:+$flags$(printf '\037')}--remap-path-prefix=$folder/=
+done
+export CARGO_ENCODED_RUSTFLAGS="$flags"
 
 # With a bound on its memory, a job that needs too much fails before the browser ends the page.
 cargo rustc --locked --profile playground --bin playground --no-default-features \
@@ -15,6 +23,7 @@ gzip -9nkf "$module"
 # The scripts become one module, in which they need not import each other.
 while IFS= read -r line; do
   case $line in
+    @version) sed -n 's/^version = "\(.*\)"/gridreel \1/p' ../../Cargo.toml ;;
     @module) base64 <"$module.gz" | tr -d '\n' ;;
     @*.js) sed '/^import /d' "${line#@}" ;;
     @*) cat "${line#@}" ;;

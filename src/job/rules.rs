@@ -43,7 +43,7 @@ const RULES: &[Rule] = &[
         let has_rows = job.command == Command::Peano || job.has(Submissions);
         refuse(
             job.kind() == OutputKind::Csv && !has_rows,
-            "csv is for peano's cells and for --submissions",
+            "csv lists cells for peano only, and marks for --submissions",
         )
     }),
     (&[Format], |job| {

@@ -59,12 +59,24 @@ fn save_difference(kept: &Path, fresh: &Path) -> Option<PathBuf> {
     picture.save(&path).ok().map(|()| path)
 }
 
+/// The playground is in the gallery's folder, but is built only for a release.
+fn pictures_in(folder: &Path) -> Vec<PathBuf> {
+    files_in(folder).into_iter().filter(|name| name != Path::new("playground.html")).collect()
+}
+
+#[test]
+fn the_committed_playground_is_this_release() {
+    let page = fs::read_to_string(package().join("output/playground.html")).unwrap();
+    let version = concat!("gridreel ", env!("CARGO_PKG_VERSION"));
+    assert!(page.lines().any(|line| line == version), "run .ci/release");
+}
+
 /// Holds the pictures in the `kept` folder to what `manifest` makes now, and gives their bytes.
 fn assert_fresh(sandbox: &Sandbox, manifest: &str, folder: &str) -> u64 {
     sandbox.run(&format!("batch {manifest}")).succeeds();
     let (kept, fresh) = (package().join(folder), sandbox.path(folder));
-    assert_eq!(files_in(&kept), files_in(&fresh));
-    for name in files_in(&kept) {
+    assert_eq!(pictures_in(&kept), files_in(&fresh));
+    for name in files_in(&fresh) {
         let (kept, fresh) = (kept.join(&name), fresh.join(&name));
         assert!(
             look_alike(&kept, &fresh),
@@ -73,7 +85,7 @@ fn assert_fresh(sandbox: &Sandbox, manifest: &str, folder: &str) -> u64 {
             save_difference(&kept, &fresh)
         );
     }
-    files_in(&kept).iter().map(|name| kept.join(name).metadata().unwrap().len()).sum()
+    files_in(&fresh).iter().map(|name| kept.join(name).metadata().unwrap().len()).sum()
 }
 
 #[test]
@@ -204,7 +216,7 @@ fn tools_the_manuals_recipes_run() {
     blocks("bash").iter().for_each(|block| drop(sandbox.shell(block).succeeds()));
     assert_eq!(
         files_in(&sandbox.path("output")),
-        files_in(&package().join("output")),
+        pictures_in(&package().join("output")),
         "the shards make the whole gallery"
     );
     assert!(sandbox.read("examples/beamer/deck.pdf").starts_with(b"%PDF"));

@@ -44,7 +44,7 @@ impl Symbol {
                 let padding = PADDING[usize::from(*kind != MoveKind::Walk)];
                 ARROW + 2.0 * padding + CHARACTER * label.len() as f64
             }
-            Self::Box(Marker::Wait, _) | Self::Split => 0.6,
+            Self::Split => 0.6,
             Self::Box(_, index) => 1.0 + 0.3 * (index + 1).ilog10() as f64,
             Self::Illegal(_) => 1.8,
         }

@@ -75,9 +75,9 @@ impl Tape {
             }
             let starts = own.filter(|_| number == 0 || owner(number - 1) != own);
             add(Symbol::Moves { kind, way, label, pushed: own.unwrap_or(0) }, starts);
-            if let Some(own) = own.filter(|_| owner(number + 1) != own) {
-                let is_last = story.boxes[own].pushes.last() == Some(&(moves.end - 1));
-                add(Symbol::Box(if is_last { Marker::End } else { Marker::Wait }, own), None);
+            let is_home = |own: &usize| story.boxes[*own].pushes.last() == Some(&(moves.end - 1));
+            if let Some(own) = own.filter(is_home) {
+                add(Symbol::Box(Marker::End, own), None);
             }
         }
         let last = story.fault.map(|fault| Symbol::Illegal(fault.direction));

@@ -11,6 +11,7 @@ use crate::layout::{Key, Page};
 use crate::scene::Item;
 use crate::scene::marks::{self, TOLERANCE};
 use crate::sokoban::{Square, State};
+use crate::style::Theme;
 
 /// In tiles.
 const DOT: f64 = 0.12;
@@ -19,8 +20,14 @@ const ROUTE_LINE: f64 = 0.11;
 /// On tiles of fewer least tiles a dot is lost, so the cat's squares are tinted.
 const DOTTED_TILE: f64 = 0.9;
 
+/// Where the block and the cat have been. Without colour, only lightness tells them apart.
+fn shades(theme: &Theme, paper: Color) -> [Color; 2] {
+    let (floor, cat) = (theme.floor.laid_on(paper), theme.cat_trail);
+    [floor.mix(theme.block_inset, 0.85), floor.mix(cat, if cat.is_grey() { 0.06 } else { 0.14 })]
+}
+
 fn block_shade(page: &Page<'_>) -> Color {
-    page.theme.floor.laid_on(page.options.paper()).mix(page.theme.block_inset, 0.85)
+    shades(page.theme, page.options.paper())[0]
 }
 
 fn has_dots(page: &Page<'_>, tile: f64) -> bool {
@@ -30,7 +37,7 @@ fn has_dots(page: &Page<'_>, tile: f64) -> bool {
 /// The mark of the cat on each of `squares`, on a board with this `tile`.
 fn cat_marks(page: &Page<'_>, tile: f64, squares: impl Iterator<Item = Rect>) -> Item {
     if !has_dots(page, tile) {
-        let tint = page.theme.floor.laid_on(page.options.paper()).mix(page.theme.cat_trail, 0.14);
+        let [_, tint] = shades(page.theme, page.options.paper());
         return Item::area(
             squares.flat_map(|at| at.path_elements(TOLERANCE)).collect::<BezPath>(),
             tint,
@@ -130,5 +137,18 @@ impl Progress<'_> {
         let width = (ROUTE_LINE * board.tile).max(1.5 * page.snap_px);
         let line = vec![Item::line(way, width, page.theme.cat_trail)];
         board.draw(&Position::of_doors(story, open), Trails { under, line })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_floor_and_its_two_shades_differ_in_every_theme() {
+        for theme in [Theme::light(), Theme::dark(), Theme::print()] {
+            let [block, cat] = shades(&theme, theme.background);
+            assert!(block.distance(cat) >= 24 && cat.distance(theme.floor) >= 12, "{block} {cat}");
+        }
     }
 }

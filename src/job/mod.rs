@@ -29,6 +29,7 @@ mod case_id;
 mod exam;
 mod fonts;
 mod inputs;
+mod level_options;
 mod level_record;
 mod marks;
 mod options;

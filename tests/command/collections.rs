@@ -114,6 +114,36 @@ fn only_classic_levels_make_a_collection() {
     sandbox.run("sokoban examples/warehouse.in -o a.sok").fails(2, "classic levels");
     sandbox.run("sokoban examples/levels.sok --list -o a.sok").fails(2, "--list");
     assert!(!sandbox.path("a.sok").exists());
+    sandbox.run("sokoban examples/warehouse.in -o a.sok --format txt").succeeds();
+    assert_eq!(text(&sandbox, "a.sok"), "2 30\n");
+}
+
+/// The exact search takes half a minute to give up, so the folder of kept searches says that it has.
+#[test]
+fn only_a_replay_or_a_collection_settles_for_any_solution() {
+    let sandbox = Sandbox::new();
+    let run = |keys: &str| {
+        let job = format!(r#"{{"command": "sokoban", "input-text": "6#|#@-$.#|6#"{keys}}}"#);
+        sandbox.feed("batch --json --figure kept", job)
+    };
+    run("").succeeds();
+    sandbox.write(&sandbox.files()[0], "?");
+    for output in ["a.svg", "a.sok"] {
+        let settled = run(&format!(r#", "output": "{output}""#)).succeeds();
+        let record = &settled.json()[0];
+        assert_eq!((&record["answer"], &record["optimal"]), (&"2 1 rR".into(), &false.into()));
+        assert!(settled.err.contains("may not be the best"), "{}", settled.err);
+    }
+    for exact in [
+        "",
+        r#", "output": "a.svg", "optimize": "pushes""#,
+        r#", "output": "a.svg", "view": "compare", "moves": "rr""#,
+        r#", "output": "a.svg", "exam": 1, "key": true"#,
+    ] {
+        run(exact).fails(3, "gave up");
+    }
+    let named = run(r#", "output": "a.svg", "optimize": "none""#).succeeds();
+    assert!(named.err.is_empty() && named.json()[0]["optimal"].is_null());
 }
 
 fn published(name: &str) -> std::path::PathBuf {

@@ -87,3 +87,19 @@ fn every_command_has_help_whose_examples_run() {
         );
     }
 }
+
+#[test]
+fn the_help_offers_only_what_its_subject_can_use() {
+    let help = |subject| Sandbox::new().run(&format!("{subject} --help")).succeeds().out;
+    let [peano, transform, sokoban] = ["peano", "transform", "sokoban"].map(help);
+    for (words, offered) in [
+        ("--sheet", [false, true, true]),
+        ("{page}", [false, true, true]),
+        ("{submission}", [false, false, true]),
+        ("csv", [true, false, true]),
+        (" sok.", [false, false, true]),
+        ("\nSolving:", [false, false, true]),
+    ] {
+        assert_eq!([&peano, &transform, &sokoban].map(|help| help.contains(words)), offered);
+    }
+}

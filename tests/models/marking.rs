@@ -164,14 +164,19 @@ fn dead_squares_are_those_from_which_a_plain_search_delivers_no_box() {
 fn a_loss_is_explained_by_the_simplest_reason() {
     let room = "8#|#6-#|#-@$3-#|#3-$--#|#--..--#|#6-#|8#";
     let pair = "7#|#.3-.#|#-$$--#|#-@3-#|7#";
-    let corridor = "9#|#@$--$-.#|#4#-#.#|#4#3-#|9#";
+    let ledge = "8#|#.$4-#|#3-$--#|#3-@-.#|8#";
     for (level, moves, lost, reason) in [
-        (room, "drullurrr", json!(null), "do not solve it"),
-        (room, "druudd", json!(3), "Move 3 loses the level. The box at row 2, column 4 can never"),
+        (room, "dl", json!(null), "do not solve it"),
+        (
+            room,
+            "drullurrr",
+            json!(3),
+            "Move 3 loses the level. The box at row 2, column 4 can never",
+        ),
         ("6#|#-$@.#|6#|", "l", json!(null), "No route can solve it"),
         ("7#|#-$-.-#|#-#@#-#|#5-#|7#", "ul", json!(2), "a box into the corner at row 2, column 2"),
         (pair, "udru", json!(4), "freezes 2 boxes: none can ever move, and 2 are not on a goal"),
-        (corridor, "r", json!(null), ""),
+        (ledge, "u", json!(1), "Before this push there was a solution. After it there is none."),
         ("3 4  .... .bjx ....", "lu", json!(1), "The block at row 2, column 1 can never reach"),
     ] {
         let job = json!({"input-text": level, "moves": moves, "view": "compare", "format": "svg"});

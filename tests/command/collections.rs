@@ -127,7 +127,10 @@ fn only_a_replay_or_a_collection_settles_for_any_solution() {
         sandbox.feed("batch --json --figure kept", job)
     };
     run("").succeeds();
-    sandbox.write(&sandbox.files()[0], "?");
+    run(r#", "optimize": "pushes""#).succeeds();
+    for kept in sandbox.files() {
+        sandbox.write(kept, "?");
+    }
     for output in ["a.svg", "a.sok"] {
         let settled = run(&format!(r#", "output": "{output}""#)).succeeds();
         let record = &settled.json()[0];

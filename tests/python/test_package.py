@@ -58,7 +58,7 @@ def test_the_construction_is_the_same_from_the_command_and_from_python() -> None
 
 @pytest.mark.parametrize("subject", ["peano", "transform", "sokoban"])
 def test_the_typed_options_are_those_of_the_command(subject: str) -> None:
-    entries = re.split(r"\n +(?:-\w, )?--", command(f"{subject} --help").decode().split("Examples:")[0])[1:]
+    entries = re.split(r"\n +(?:-\w, )?--(?=[a-z-]+ )", command(f"{subject} --help").decode().split("Examples:")[0])[1:]
     offered = {}
     for entry in entries:
         name, value = entry.split()[:2]

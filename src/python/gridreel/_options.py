@@ -18,7 +18,7 @@ class _Picture(TypedDict, total=False):
     dpi: int
     theme: AnyPath
     background: str
-    lang: Literal["en", "pt"]
+    lang: str
     title: str
     subtitle: str
     text_scale: float

@@ -78,20 +78,19 @@ impl Palette {
 
     pub fn map(&self, row: &[Pixel], indices: &mut [u8]) {
         const STRIDE: usize = 8;
-        for (pixels, indices) in row.chunks(STRIDE).zip(indices.chunks_mut(STRIDE)) {
-            match (
-                <&[Pixel; STRIDE]>::try_from(pixels),
-                <&mut [u8; STRIDE]>::try_from(&mut *indices),
-            ) {
-                (Ok(whole), Ok(indices)) if *whole == [whole[0]; STRIDE] => {
-                    *indices = [self.index(whole[0]); STRIDE]
-                }
-                _ => indices
-                    .iter_mut()
-                    .zip(pixels)
-                    .for_each(|(index, pixel)| *index = self.index(*pixel)),
+        let each = |pixels: &[Pixel], indices: &mut [u8]| {
+            indices.iter_mut().zip(pixels).for_each(|(index, pixel)| *index = self.index(*pixel))
+        };
+        let (chunks, rest) = row.as_chunks::<STRIDE>();
+        for (pixels, indices) in chunks.iter().zip(indices.as_chunks_mut::<STRIDE>().0) {
+            // Comparing with an array of the first pixel would wait for that to be stored.
+            let words = pixels.map(u32::from_le_bytes);
+            match words.iter().fold(0, |changes, word| changes | (word ^ words[0])) {
+                0 => *indices = [self.index(pixels[0]); STRIDE],
+                _ => each(pixels, indices),
             }
         }
+        each(rest, &mut indices[STRIDE * chunks.len()..]);
     }
 
     #[inline]
@@ -99,12 +98,14 @@ impl Palette {
         let word = u32::from_le_bytes(pixel);
         let slot = &self.memo[(word.wrapping_mul(0x9e37_79b1) >> (u32::BITS - MEMO_BITS)) as usize];
         let entry = slot.load(Ordering::Relaxed);
-        if entry >> 8 == u64::from(word) {
-            return entry as u8;
-        }
+        if entry >> 8 == u64::from(word) { entry as u8 } else { self.look_up(pixel, slot) }
+    }
+
+    #[cold]
+    fn look_up(&self, pixel: Pixel, slot: &AtomicU64) -> u8 {
         let index =
             self.matte.visible(pixel).map_or(CLEAR, |color| nearest(&self.colors, color) as u8 + 1);
-        slot.store(u64::from(word) << 8 | u64::from(index), Ordering::Relaxed);
+        slot.store(u64::from(u32::from_le_bytes(pixel)) << 8 | u64::from(index), Ordering::Relaxed);
         index
     }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, ValueHint, arg, value_parser};
 
-use super::{generate, help};
+use super::{generate, help, wildcards};
 use crate::error::Result;
 use crate::job::{Command, Job, Key, OutputKind};
 
@@ -102,10 +102,13 @@ pub(super) fn job(command: Command, matches: &ArgMatches) -> Result<Job> {
     let mut job = Job::new(command);
     for key in command.keys() {
         let name = key.about().name;
-        let texts: Vec<OsString> = match key.is_switch() {
+        let mut texts: Vec<OsString> = match key.is_switch() {
             true => matches.get_flag(name).then(OsString::new).into_iter().collect(),
             false => matches.get_many(name).into_iter().flatten().cloned().collect(),
         };
+        if cfg!(windows) && matches!(key, Key::Input | Key::Submissions) {
+            texts = texts.into_iter().flat_map(wildcards::expanded).collect();
+        }
         texts.iter().try_for_each(|text| job.set(key, text))?;
     }
     Ok(job)

@@ -10,6 +10,7 @@ mod interrupt;
 mod man;
 mod manifest;
 mod run;
+mod wildcards;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -26,8 +27,7 @@ use run::{Batch, Entry};
 
 /// Runs the `gridreel` command. It is public only for the binary's sake.
 pub fn main() -> ExitCode {
-    // The shells of Windows leave wildcards to the program.
-    let matches = args::definition().get_matches_from(wild::args_os());
+    let matches = args::definition().get_matches();
     let code = dispatch(&matches).unwrap_or_else(|error| {
         let code = Code::of(&error);
         if code != Code::Done {

@@ -145,6 +145,10 @@ fn follow_links_until(path: &Path, stop: impl Fn(&Path) -> bool) -> io::Result<D
 
 /// The ordinary file that `path` leads to and what is there now, or `None` for a device or a pipe.
 pub(super) fn replaceable(path: &Path) -> io::Result<Option<Destination>> {
+    // Windows tells nothing about its null device.
+    if cfg!(windows) && path.as_os_str().eq_ignore_ascii_case("nul") {
+        return Ok(None);
+    }
     // Renaming over the file behind an open descriptor would detach it from the descriptor.
     let is_descriptor = |path: &Path| path.starts_with("/dev/fd") || path.starts_with("/proc");
     match follow_links_until(path, is_descriptor)? {

@@ -252,6 +252,9 @@ fn the_construction_is_short_and_small_and_ends_as_it_starts() {
             gif.len()
         );
         assert!(last == Some(first.into_buffer()));
+        // At 400 pixels every iteration still unfolds, so no beat is missing.
+        let small = builder.animation(&Options::new().size("400".parse().unwrap())).unwrap();
+        assert_eq!(small.frame_count(), figure.frame_count());
     }
 }
 

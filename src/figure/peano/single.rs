@@ -3,7 +3,7 @@
 use super::inking::Inking;
 use super::labels::{block_count, caption, grid_size, heading, step_caption};
 use super::lens::Lens;
-use super::stage::{SMALLEST_LINED_CELL, SMALLEST_UNFOLDED_CELL};
+use super::stage::{SMALLEST_LINED_CELL, SMALLEST_UNFOLDED_CELL, smallest_unfolded_cell};
 use super::strip::Strip;
 use super::{key, panel, verbs};
 use crate::curve::Curve;
@@ -59,7 +59,7 @@ impl Single {
 
     /// In pixels. Iterations with smaller cells are solid.
     pub fn smallest_cell(&self) -> f64 {
-        if self.unfolds { SMALLEST_UNFOLDED_CELL } else { SMALLEST_LINED_CELL }
+        if self.unfolds { smallest_unfolded_cell(self.last()) } else { SMALLEST_LINED_CELL }
     }
 
     fn last(&self) -> Curve {

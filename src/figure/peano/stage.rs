@@ -7,6 +7,7 @@ use kurbo::{Line, Rect, Vec2};
 use super::inking::{Inking, Markers};
 use super::solid::solid;
 use crate::color::Color;
+use crate::curve::Curve;
 use crate::figure::easing::lerp;
 use crate::lattice::LatticePath;
 use crate::layout::Page;
@@ -17,6 +18,14 @@ pub(super) const SMALLEST_LINED_CELL: f64 = 3.0;
 
 /// Copies with cells of fewer pixels than this only flicker as they turn.
 pub(super) const SMALLEST_UNFOLDED_CELL: f64 = 8.0;
+
+/// For a construction that ends on `last`. One with few cells unfolds in finer ones, since a lens
+/// would hardly magnify them.
+pub(super) fn smallest_unfolded_cell(last: Curve) -> f64 {
+    const FEW_CELLS: u64 = 2000;
+    const FINER: f64 = 6.0;
+    if last.cell_count() <= FEW_CELLS { FINER } else { SMALLEST_UNFOLDED_CELL }
+}
 
 /// A marker on solid colour has a larger one behind it.
 const HALO: f64 = 1.5;

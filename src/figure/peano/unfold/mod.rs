@@ -8,7 +8,7 @@ mod turn;
 use super::iterations::{Iterations, swept};
 use super::labels::{block_count, step_caption, step_name};
 use super::lens::Lens;
-use super::stage::SMALLEST_UNFOLDED_CELL;
+use super::stage::smallest_unfolded_cell;
 use super::verbs::{Phrase, Verbs};
 use crate::curve::Curve;
 use crate::figure::easing::{cruise, smooth};
@@ -53,10 +53,12 @@ impl Unfolding {
     /// `order` is the first iteration of what the panel shows.
     pub fn new(iterations: Iterations, order: Curve, page: &Page<'_>, layout: &Layout) -> Self {
         let (stages, mut ways) = (&iterations.stages, vec![Way::Plain]);
+        let smallest_cell =
+            smallest_unfolded_cell(iterations.curves[iterations.last()]) * page.snap_px;
         for (pair, lenses) in stages.windows(2).zip(iterations.lenses.windows(2)) {
             let has_zoomed = ways.iter().any(|way| matches!(way, Way::InLens(..)));
             let on_panel = ways.iter().filter(|way| matches!(way, Way::OnPanel(_))).count();
-            let is_large = pair[1].trace.cell_side() >= SMALLEST_UNFOLDED_CELL * page.snap_px;
+            let is_large = pair[1].trace.cell_side() >= smallest_cell;
             ways.push(match lenses {
                 _ if pair[0].trace.path().len() == 1 => Way::Plain,
                 _ if is_large && on_panel < pace::LEVELS.len() => {

@@ -17,10 +17,17 @@ impl Row {
         let mut job = self.job(&Self::default(), Some(folder))?;
         job.animate &= job.format_is(|format| format.has_pages);
         for key in job.command.keys() {
-            if job.check_needs(key).is_err() || (key == Key::From && !job.has_iterations()) {
+            let is_idle = match key {
+                Key::From => !job.has_iterations(),
+                Key::Optimize | Key::MaxStates => job.is_puzzle(),
+                _ => job.check_needs(key).is_err(),
+            };
+            if is_idle {
                 job.set_field(key, None)?;
             }
         }
+        // Only some formats can use these, so they give way as a manifest's defaults do.
+        job.inherited = vec![Key::Dpi, Key::Plays, Key::Route];
         Ok(job)
     }
 }

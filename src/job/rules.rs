@@ -92,7 +92,9 @@ const RULES: &[Rule] = &[
         let is_split = job.is_animation() || job.path_has(Placeholder::Case);
         refuse(job.has(Exam) && is_split, "an exam is sheets: write a PDF, or stills with {page}")
     }),
-    (&[Exam, Moves, List], |job| job.check_is_no_exam(job.is_given_moves() || job.list)),
+    (&[Exam, Moves, Submissions, List], |job| {
+        job.check_is_no_exam(job.is_given_moves() || job.list)
+    }),
     (&[TransformView, SokobanView, Exam], |job| {
         let is_other = job.transform_view.is_some_and(|view| view != figure::TransformView::Puzzle)
             || job.sokoban_view.is_some_and(|view| view != figure::SokobanView::Board);

@@ -128,7 +128,10 @@ impl Case<'_> {
             record.warnings.extend(stored.warnings.into_iter().map(named));
             stored.replay
         };
-        if job.list || job.shows_start(level) {
+        if job.exam.is_some() && !job.key {
+            // A paper must not ask what its key cannot answer.
+            return job.rehearse(level);
+        } else if job.list || job.shows_start(level) {
             return Ok(Found::Nothing);
         } else if let Some(replay) = given {
             return Ok(Found::Given(replay));

@@ -47,7 +47,8 @@ impl Task {
             let [font, bold_font] = names.map(|name| name.map(&mut read).transpose());
             [font?, bold_font?]
         };
-        if let Some(text) = task.job.moves.take() {
+        // The text may be long, but the job must still know that it had moves.
+        if let Some(text) = task.job.moves.as_mut().map(std::mem::take) {
             task.moves = Some(task.read_moves(&text, files)?);
         }
         if input.is_empty() {

@@ -18,6 +18,7 @@ from typing import Any
 
 import nbclient
 import nbformat
+import numpy
 import pytest
 import typst
 from PIL import Image
@@ -27,6 +28,7 @@ from gridreel import _options
 
 ROOT = Path(__file__).parents[2]
 LEVEL = "######\n#@ $.#\n######\n"
+ANSWERS = ["examples/answers/ana.txt", "examples/answers/rui.txt"]
 PROGRAM = Path(sys.executable).with_name("gridreel")
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
@@ -79,7 +81,8 @@ def test_options_take_pythons_own_values() -> None:
     flags = "--view series --from 2 --color red,navy --text-scale 1.5 --format svg"
     assert figure.to_bytes("svg") == command(f"peano 2 16 9 {flags}")
     assert gridreel.peano(2, at=Fraction(1, 3)).records == records("peano 2 --at 1/3")
-    levels = gridreel.sokoban([Path("examples/levels.sok")], case=range(2, 4))
+    cases: Any = numpy.arange(2, 4)
+    levels = gridreel.sokoban(Path("examples").glob("levels.*"), case=iter(cases))
     assert levels.records == records("sokoban examples/levels.sok --case 2-3")
     gridreel.sokoban(text=LEVEL, title="“Lição” 1 — ação").save(Path("lição/ação.svg"))
     assert "“Lição” 1 — ação" in Path("lição/ação.svg").read_text("utf-8")
@@ -102,6 +105,8 @@ def test_errors_come_with_the_commands_words() -> None:
         gridreel.sokoban(text="#####\n#@$@#\n#####")
     with pytest.raises(gridreel.Error, match="cannot read missing.in"):
         gridreel.transform("missing.in")
+    with pytest.raises(gridreel.Error, match='^"cells" must be a string'):
+        gridreel.peano(**dict[str, Any](cells=(5, 4)))
     figure = gridreel.peano(2, size="wide")
     with pytest.raises(gridreel.Error, match="--size"):
         figure.save("a.png")
@@ -165,11 +170,27 @@ def test_a_player_holds_its_page_as_text_and_a_picture_that_hides_the_answer() -
     assert base64.b64decode(outputs["image/png"]) == figure.to_bytes("png", step=0)
 
 
-def test_a_notebook_shows_the_first_of_several_cases() -> None:
-    figure = gridreel.sokoban("examples/levels.sok", case="2-3", size=400)
+@pytest.mark.filterwarnings("ignore:this is the first of")
+@pytest.mark.parametrize(
+    ("options", "shown"),
+    [
+        ({"case": "2-3"}, "--case 2"),
+        ({"case": 1, "step": "2-last"}, "--case 1 --step 2"),
+        ({"case": 1, "hide_answer": True, "optimize": "moves"}, "--case 1 --step 0"),
+        ({"case": [1, 2], "sheet": "1x1"}, "--case 1-2 --sheet 1x1"),
+        ({"case": "1-3", "submissions": ANSWERS}, f"--case 1-3 --submissions {ANSWERS[0]}"),
+    ],
+)
+def test_a_notebook_shows_the_first_picture(options: dict[str, Any], shown: str) -> None:
+    outputs, _ = gridreel.sokoban("examples/showcase.in", size=800, **options)._repr_mimebundle_()
+    name = "{page}" if "sheet" in options else "{case}"
+    command(f"sokoban examples/showcase.in --size 800 {shown} -o shown/{name}.png")
+    assert base64.b64decode(outputs["image/png"]) == min(Path("shown").iterdir()).read_bytes()
+
+
+def test_a_notebook_says_when_there_is_more() -> None:
     with pytest.warns(UserWarning, match="first of 2 cases"):
-        outputs, _ = figure._repr_mimebundle_()
-    assert base64.b64decode(outputs["image/png"]) == figure.to_bytes("png", case=2)
+        gridreel.sokoban("examples/levels.sok").play(case="2-3", optimize="none", route="pairs", step="all")
 
 
 def test_the_example_notebook_runs() -> None:

@@ -35,12 +35,18 @@ def peano(
 
 def transform(path: Paths | None = None, *, text: str | None = None, **options: Unpack[TransformOptions]) -> Figure:
     """The cases of Transformations in one file, in several, or in ``text``."""
-    return Figure({"command": "transform", "input": path, "input_text": text, **options})
+    return _reader("transform", path, text, options)
 
 
 def sokoban(path: Paths | None = None, *, text: str | None = None, **options: Unpack[SokobanOptions]) -> Figure:
     """The cat's maps or the classic levels in one file, in several, or in ``text``."""
-    return Figure({"command": "sokoban", "input": path, "input_text": text, **options})
+    return _reader("sokoban", path, text, options)
+
+
+def _reader(command: str, path: Paths | None, text: str | None, options: Mapping[str, object]) -> Figure:
+    if path is None and text is None:
+        raise Error(f"{command} needs a path, or text=")
+    return Figure({"command": command, "input": path, "input_text": text, **options})
 
 
 def batch(jobs: Iterable[Mapping[str, object]]) -> list[Record]:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import functools
 import json
+import math
 import os
+import re
 import subprocess
 import sys
 import warnings
@@ -40,8 +42,7 @@ def program() -> Path:
 
 def run(jobs: Iterable[Mapping[str, object]], *flags: str, folder: str | None = None) -> list[Record]:
     """The records of the ``jobs``, whose relative paths start at ``folder``."""
-    rows = ({key.removesuffix("_").replace("_", "-"): value for key, value in job.items()} for job in jobs)
-    manifest = "".join(json.dumps(row, default=_plain) + "\n" for row in rows)
+    manifest = "".join(json.dumps(keys(job)) + "\n" for job in jobs)
     if not manifest:
         return []
     command = [str(program()), "batch", "-", "--json", "--quiet", *flags]
@@ -57,14 +58,26 @@ def run(jobs: Iterable[Mapping[str, object]], *flags: str, folder: str | None = 
     if not records or child.returncode not in range(4):
         message = errors.decode(errors="replace").strip().removeprefix("error: ")
         raise Error(message or f"the command ended with code {child.returncode}")
+    for record in records:
+        # The caller wrote no manifest, so a place in it would mean nothing.
+        if own := re.fullmatch(r"line \d+, column \d+: (.*); each job is one JSON.*", record.get("error", "")):
+            record["error"] = own[1]
     return records
 
 
+def keys(options: Mapping[str, object]) -> dict[str, Any]:
+    """A copy with a manifest's names, and values that JSON can hold."""
+    return {name.removesuffix("_").replace("_", "-"): _plain(value) for name, value in options.items()}
+
+
 def _plain(value: object) -> object:
-    """A path, a range, a fraction or a NumPy value, as JSON can hold it."""
+    if hasattr(value, "tolist"):  # NumPy's values and arrays
+        value = value.tolist()
     if isinstance(value, os.PathLike):
         return os.fspath(value)
-    return list(value) if isinstance(value, Iterable) else str(value)
+    if value is None or isinstance(value, (str, int)) or (isinstance(value, float) and math.isfinite(value)):
+        return value
+    return [_plain(item) for item in value] if isinstance(value, Iterable) else str(value)
 
 
 def warn(message: str) -> None:

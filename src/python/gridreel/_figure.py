@@ -6,9 +6,9 @@ import os
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from ._command import Error, Record, run, warn
+from ._command import Error, Record, keys, run, warn
 from ._notebook import Bundle, Player, Still
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ class Figure:
     __module__ = "gridreel"
 
     def __init__(self, job: Mapping[str, object]) -> None:
-        self._job = dict(job)
+        self._job = keys(job)
         self._folder = os.getcwd()
         # What the command has searched, by the names of its files. As plain data, it can be copied and pickled.
         self._searches: dict[str, bytes] = {}
@@ -40,7 +40,8 @@ class Figure:
 
     def save(self, path: AnyPath, *, format: str | None = None, **options: Unpack[AnyOptions]) -> list[Record]:
         """Writes the figure in the format of the extension, and returns the records."""
-        output = os.fspath(path) if os.getcwd() == self._folder else os.path.abspath(path)
+        # To the command, "-" would be its standard output.
+        output = path if os.getcwd() == self._folder and str(path) != "-" else os.path.abspath(path)
         return self._run({**options, "output": output, "format": format})
 
     def to_bytes(self, format: str, **options: Unpack[AnyOptions]) -> bytes:
@@ -49,43 +50,56 @@ class Figure:
 
     def play(self, **options: Unpack[AnyOptions]) -> Player:
         """The player, for a notebook to show. Where scripts are stripped, it is a picture."""
-        shown = {**self._job, **self._one_case({**self._job, **options}), **options}
-        page, _ = self._render("html", shown)
-        if shown.get("step") is not None or shown.get("hide_answer"):
-            # The picture is then the player's first, and gives nothing away.
-            shown["step"] = str(shown.get("step") or 0).replace("all", "0").split("-")[0]
-        return Player(page.decode(), Still(*self._render("png", shown)))
+        job = self._first_case({**self._job, **keys(options), "sheet": None, "exam": None, "key": None})
+        page, _ = self._render("html", job)
+        return Player(page.decode(), self._still(job))
 
     def _repr_mimebundle_(self, include: object = None, exclude: object = None) -> Bundle:
-        return Still(*self._render("png", self._one_case(self._job))).bundle()
+        if self._job.get("list"):
+            return {}, {}
+        has_sheets = self._job.get("sheet") or self._job.get("exam")
+        return self._still(self._job if has_sheets else self._first_case(self._job)).bundle()
 
     def __repr__(self) -> str:
         count = len(self._cases)
         return f"<gridreel.Figure: {self._job['command']}, {count} case{'s' * (count != 1)}>"
 
-    def _one_case(self, job: Mapping[str, object]) -> dict[str, object]:
+    def _first_case(self, job: dict[str, Any]) -> dict[str, Any]:
         """A notebook has room for one picture."""
-        is_chosen = job.get("case") != self._job.get("case") or job.get("sheet") or job.get("exam")
-        if len(self._cases) == 1 or is_chosen:
-            return {}
-        self._warn(f"this is the first of {len(self._cases)} cases; pick another with case=, or give sheet='auto'")
-        return {"case": next(record["case"] for record in self._cases if "error" not in record)}
+        cases = self._cases if job.get("case") == self._job.get("case") else self._run(job, "--dry-run")
+        if len(cases) == 1:
+            return job
+        self._warn(f"this is the first of {len(cases)} cases; pick another with case=")
+        first = {"case": next(record["case"] for record in cases if "error" not in record)}
+        if isinstance(job.get("submissions"), list):
+            first["submissions"] = job["submissions"][0]
+        return {**job, **first}
 
-    def _render(self, format: str, options: Mapping[str, object]) -> tuple[bytes, Record]:
+    def _still(self, job: dict[str, Any]) -> Still:
+        """The first page, or the first of several steps. If the answer is hidden, that is the start."""
+        step = job.get("step")
+        if step is None and job.get("hide-answer") and job.get("view") != "compare" and not job.get("submissions"):
+            step = 0
+        job = {**job, "step": None if step is None else str(step).replace("all", "0").split("-")[0]}
+        return Still(*self._render("png", job, "{page}" if job.get("sheet") or job.get("exam") else "figure"))
+
+    def _render(self, format: str, options: Mapping[str, object], name: str = "figure") -> tuple[bytes, Record]:
         with tempfile.TemporaryDirectory() as folder:
-            path = Path(folder, "figure")
             try:
-                records = self._run({**options, "output": path, "format": format})
+                records = self._run({**options, "output": Path(folder, name), "format": format})
             except Error as error:
-                raise Error(str(error).replace(str(path), "the figure")) from None
-            return path.read_bytes(), records[0]
+                raise Error(str(error).replace(folder + os.sep, "")) from None
+            first, *others = sorted(Path(folder).iterdir())
+            if others:
+                self._warn(f"this is the first of {1 + len(others)} pages; save a PDF to see them all")
+            return first.read_bytes(), next(record for record in records if "error" not in record)
 
     def _run(self, options: Mapping[str, object], *flags: str) -> list[Record]:
         """Raises if no case succeeds."""
         with tempfile.TemporaryDirectory() as searches:
             for name, found in self._searches.items():
                 Path(searches, name).write_bytes(found)
-            records = run([{**self._job, **options}], "--figure", searches, *flags, folder=self._folder)
+            records = run([{**self._job, **keys(options)}], "--figure", searches, *flags, folder=self._folder)
             self._searches = {file.name: file.read_bytes() for file in Path(searches).iterdir()}
         if all("error" in record for record in records):
             raise Error(records[0]["error"])

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from fractions import Fraction
 from os import PathLike
 from typing import Literal, TypedDict, Union
 
 AnyPath = Union[str, PathLike[str]]
-Paths = Union[AnyPath, Sequence[AnyPath]]
+Paths = Union[AnyPath, Iterable[AnyPath]]
 
 
 class _Picture(TypedDict, total=False):
@@ -37,14 +37,14 @@ class _Curve(_Picture, total=False):
     at: float | Fraction | str
     point: str
     from_: int
-    color: str | Sequence[str]
+    color: str | Iterable[str]
     stroke: float
     corners: Literal["round", "sharp"]
     motion: Literal["unfold", "morph", "draw", "steps"]
 
 
 class _Cases(_Picture, total=False):
-    case: int | str | Sequence[int | str]
+    case: int | str | Iterable[int | str]
     hide_answer: bool
     sheet: str
     exam: int

@@ -28,22 +28,25 @@ impl Level {
         self.shape().0 == other.shape().0
     }
 
-    /// The stored solution, or else the first list that was meant as one, or else the first.
+    /// The first list that solves it, or else that was meant to, or else the first. It is played to
+    /// its end, as a line's moves are, and not only to a winning move.
     fn submitted(&self) -> Option<Submitted> {
-        let stored = self.try_stored_moves();
-        if let Some(replay) = stored.replay {
-            let moves = Moves::new(replay.steps().iter().map(|step| step.direction()).collect());
-            return Some(Submitted { warnings: stored.warnings, ..Submitted::of_moves(Ok(moves)) });
-        }
-        let list = self.move_lists().iter().min_by_key(|list| !list.is_meant)?;
-        let moves = list.directions().map(Moves::new);
-        if moves.is_err() && !list.is_meant {
+        let solves = |moves: &Moves| self.replay(moves).is_ok_and(|replay| replay.is_solved());
+        let read = self.move_lists().iter().map(|list| (list, list.directions().map(Moves::new)));
+        let ranked = read.map(|(list, moves)| (moves.as_ref().is_ok_and(solves), list, moves));
+        let Some((is_solution, list, moves)) =
+            ranked.min_by_key(|(is_solution, list, _)| (!is_solution, !list.is_meant))
+        else {
+            return Some(Moves::new(Vec::new())).filter(solves).map(Ok).map(Submitted::of_moves);
+        };
+        let is_meant = is_solution || list.is_meant;
+        if moves.is_err() && !is_meant {
             return None;
         }
         let mut own = Submitted::of_moves(moves);
         let doubt =
             Error::input("this is played, though it may be a title").on_line(Some(list.line));
-        own.warnings.extend(list.warnings().cloned().chain((!list.is_meant).then_some(doubt)));
+        own.warnings.extend(list.warnings().cloned().chain((!is_meant).then_some(doubt)));
         Some(own)
     }
 }

@@ -10,6 +10,7 @@ const LABELS: [&str; 10] =
     ["", "case", "level", "map", "test", "caso", "nível", "nivel", "mapa", "teste"];
 
 /// A line that is neither blank nor a comment.
+#[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
     /// The number that heads it, as in `Level 3:`, and what follows.
     label: Option<usize>,
@@ -38,10 +39,24 @@ impl<'a> Line<'a> {
         Some(Self { label, text, at })
     }
 
+    fn words(&self) -> impl Iterator<Item = &str> {
+        self.text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty())
+    }
+
+    /// The number of its words, if the first two are counts, as in an answer line of gridreel's.
+    fn length_with_counts(&self) -> Option<usize> {
+        let counts = self.words().take(2).filter(|word| word.parse::<usize>().is_ok());
+        (counts.count() == 2).then(|| self.words().count())
+    }
+
+    /// Whether it is an answer in a form that only a submission has.
+    pub fn is_answer(&self, level: &Level, symbols: &Symbols) -> bool {
+        self.without_moves(Some(level), symbols).is_some() || self.length_with_counts().is_some()
+    }
+
     /// Its answer, if that is `?`, `-1` or two counts.
-    pub fn without_moves(&self, level: Option<&Level>, symbols: &Symbols) -> Option<Answer> {
-        let words = self.text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty());
-        let (counts, is_solved) = match words.take(4).collect::<Vec<_>>()[..] {
+    fn without_moves(&self, level: Option<&Level>, symbols: &Symbols) -> Option<Answer> {
+        let (counts, is_solved) = match self.words().take(4).collect::<Vec<_>>()[..] {
             [] | ["?"] => return Some(Answer::Missing),
             ["-1" | "−1" | "–1"] => return Some(Answer::Unsolvable),
             // A course may have digits for moves.
@@ -67,7 +82,16 @@ impl<'a> Line<'a> {
         if let Some(answer) = self.without_moves(level, symbols) {
             return Submitted::new(answer);
         }
-        let read = Submitted::of_moves(Moves::read(self.text, symbols));
+        let (length, mut moves) = (self.length_with_counts(), Moves::read(self.text, symbols));
+        // Gridreel's own answer line is in LURD, whatever a course's letters are.
+        if moves.is_err() && matches!(length, Some(3 | 4)) {
+            moves = self.text.parse().or(moves);
+        }
+        let mut read = Submitted::of_moves(moves);
+        if length == Some(2) && level.is_some_and(|level| level.format() == InputFormat::Judge) {
+            read.warnings
+                .push(Error::input("this is played as moves, though it may be two counts"));
+        }
         let answer = match read.answer {
             Answer::Unreadable(error) => Answer::Unreadable(in_file(&error)),
             moves => moves,
@@ -103,10 +127,17 @@ impl Assignment<'_> {
             let place = match line.label {
                 _ if is_by_case => by_case(&line),
                 Some(label) if is_numbered => Some(label - usize::from(!is_from_zero)),
-                _ => Some(order),
+                // Among lines without numbers, it stays in its place, and must agree with that.
+                Some(label) => {
+                    Some(order).filter(|_| label == order + 1 || by_case(&line) == Some(order))
+                }
+                None => Some(order),
             };
             let Some(free @ None) = place.and_then(|place| placed.get_mut(place)) else {
-                let message = "this line's number is that of no level, or of an earlier line";
+                let message = match is_numbered {
+                    true => "this line's number is that of no level, or of an earlier line",
+                    false => "this line's number is not its place, and other lines have none",
+                };
                 return Err(Error::input(message).on_line(Some(line.at.line())));
             };
             *free = Some(line);

@@ -79,6 +79,10 @@ impl Assignment<'_> {
         let found: Box<dyn Iterator<Item = Option<Submitted>>> = match self.levels[..] {
             [(_, Some(level))] if boards.iter().flatten().all(|own| own.has_floor_of(level)) => {
                 let lines: Vec<_> = lines().take(2).collect();
+                if let [line] = lines[..] {
+                    // Its number may be another level's.
+                    self.placed([line].into_iter())?;
+                }
                 Box::new([self.only_answer(level, text, &lines, &boards)].into_iter())
             }
             _ if boards.is_empty() => {
@@ -117,9 +121,9 @@ impl Assignment<'_> {
         boards: &[Result<Level>],
     ) -> Option<Submitted> {
         if let [line] = lines
-            && let Some(answer) = line.without_moves(Some(level), &self.symbols)
+            && line.is_answer(level, &self.symbols)
         {
-            return Some(Submitted::new(answer));
+            return Some(line.read(Some(level), &self.symbols));
         }
         let stored = self.stored(boards).ok().and_then(|mut all| all.next()?);
         let solves = |own: &Submitted| match &own.answer {

@@ -138,4 +138,8 @@ fn what_is_no_exam_is_refused_and_a_default_passes_over_it() {
         .write("m.toml", format!("[defaults]\ncommand = 'sokoban'\nexam = 1\nkey = true\n{jobs}"));
     sandbox.run("batch m.toml").succeeds();
     assert_eq!(table(&sandbox.read("a.svg"), 1), ["1", "0 · 1"]);
+    let exam = job("exam = 1\noutput = 'b.svg'");
+    sandbox.write("m.toml", format!("[defaults]\ncommand = 'sokoban'\nsubmissions = 'a'\n{exam}"));
+    sandbox.run("batch m.toml").succeeds();
+    sandbox.feed("sokoban --exam 1 -o c.svg", "6#|#@$$.#|6#").fails(1, "2 boxes, 1 goal");
 }

@@ -85,8 +85,14 @@ fn answers_are_read_as_students_write_them() {
             "maps.in --case 1-2 --symbols up=0,right=1,down=2,left=3",
             "111\n1 1",
             "best unsolved",
-            "",
+            "line 2, column 1: this is played as moves",
         ),
+        ("levels.sok --symbols up=w,left=a,down=s,right=d", "2 1 rR\naa", "best best", ""),
+        ("levels.sok --case 1 --symbols up=w,left=a,down=s,right=d", "2 1 rR", "best", ""),
+        ("levels.sok", "2. LL\nrR", "unreadable unreadable", "line 1: this line's number is not"),
+        ("levels.sok", "1. rR\nLL", "best best", ""),
+        ("levels.sok --case 1", "Level 2: LL", "unreadable", "line 1: this line's number"),
+        ("levels.sok --case 1", &format!("{one}Solution: rRlr"), "more-moves", ""),
         ("maps.in --case 1-2 --skip-blocked", "lrrr\nurrr", "best best", ""),
         ("levels.sok", "2 1 rR\n2 2", "best unreadable", "line 2, column 1: a classic level needs"),
         ("levels.sok", &format!("{two}Solution\nrlLL\n\n{one}Solution\nrR"), "best more-moves", ""),
@@ -170,6 +176,12 @@ fn a_search_that_gives_up_leaves_only_claims_without_a_verdict() {
     assert!(run("--submissions counts.txt").fails(3, "gave up").out.contains("counts,1,,,2,30,"));
     let compared = run("--view compare --moves @route.txt --json").fails(3, "gave up");
     assert_eq!(compared.json()[0]["verdict"], "solved");
+}
+
+#[test]
+fn dead_squares_keep_given_moves() {
+    let run = class(&[]).run("sokoban levels.sok --case 1 --moves r --dead-squares -o a.svg");
+    assert_eq!(run.succeeds().out, "1 0 r unsolved\n");
 }
 
 #[test]

@@ -6,14 +6,14 @@ use kurbo::{BezPath, Line, Point, Rect, Size};
 
 use super::Judgement;
 use crate::figure::sokoban::board::{
-    Board, Ground, Instant, Position, Route, TrailKit, Trails, board_needs, door_letter,
+    Board, Ground, Instant, Position, Route, TrailKit, Trails, board_needs,
 };
 use crate::figure::sokoban::legend;
 use crate::figure::sokoban::main_view::SLIDE_ROWS;
-use crate::figure::sokoban::moves::Symbol;
+use crate::figure::sokoban::moves::{Symbol, runs};
 use crate::figure::sokoban::overview::fault_sizes;
 use crate::figure::sokoban::pieces::heading;
-use crate::figure::sokoban::story::{MoveKind, Story};
+use crate::figure::sokoban::story::Story;
 use crate::figure::sokoban::window::Window;
 use crate::layout::{
     Align, Block, Heading, Key, Needs, Note, Page, Rank, TextSize, TextStyle, View,
@@ -95,17 +95,9 @@ impl<'s> LostView<'s> {
     fn tape<'a>(&self, page: Page<'a>, most: usize) -> Block<'a> {
         let (words, theme, story) = (&page.words.compare, page.theme, self.story);
         let (side, gap) = (page.whole(page.beside_text(SYMBOL)), page.beside_text(GAP));
-        let kind = |step: &Step| (step.direction(), MoveKind::of(*step));
-        let before = &story.steps[..story.moves() - 1];
-        let mut runs = before.chunk_by(|a, b| kind(a) == kind(b) && !a.opens_door()).rev();
-        let symbol = |run: &[Step]| {
-            let label = match run {
-                [door] if door.opens_door() => door_letter(story.door_index(door.to())),
-                [_] => String::new(),
-                _ => run.len().to_string(),
-            };
-            let (way, kind) = kind(&run[0]);
-            let symbol = Symbol::Moves { kind, way, label, pushed: 0 };
+        let mut runs = runs(&story.steps[..story.moves() - 1]).rev();
+        let symbol = |run| {
+            let symbol = Symbol::of_run(story, run, 0);
             let size = ((symbol.width() * side).round(), side);
             Block::drawing(size, move |cell| symbol.draw(&page, cell, true))
         };

@@ -12,7 +12,7 @@ use super::story::Story;
 use crate::layout::{Align, Block, Note, Page, Rank, Slot, TextSize, TextStyle};
 use crate::scene::Item;
 use so_far::SoFar;
-pub(super) use symbol::Symbol;
+pub(super) use symbol::{Symbol, runs};
 use tape::{PlacedTape, Tape};
 use timeline::Timeline;
 

@@ -3,13 +3,14 @@
 use kurbo::{Line, Point, Rect, RoundedRectRadii, Vec2};
 
 use crate::color::Color;
+use crate::figure::sokoban::board::door_letter;
 use crate::figure::sokoban::deliveries::{Marker, box_color};
 use crate::figure::sokoban::pieces::heading;
-use crate::figure::sokoban::story::MoveKind;
+use crate::figure::sokoban::story::{MoveKind, Story};
 use crate::layout::{Align, Page, TextSize, TextStyle};
 use crate::scene::Item;
 use crate::scene::marks;
-use crate::sokoban::Direction;
+use crate::sokoban::{Direction, Step};
 
 /// In heights of a symbol.
 const ARROW: f64 = 0.62;
@@ -36,7 +37,25 @@ pub(in crate::figure::sokoban) enum Symbol {
     Illegal(Direction),
 }
 
+/// Like moves that follow one another share a symbol, but each door has its own.
+pub(in crate::figure::sokoban) fn runs(steps: &[Step]) -> impl DoubleEndedIterator<Item = &[Step]> {
+    let kind = |step: &Step| (step.direction(), MoveKind::of(*step));
+    steps.chunk_by(move |a, b| kind(a) == kind(b) && !a.opens_door())
+}
+
 impl Symbol {
+    /// For one of the [`runs`] of a story.
+    pub fn of_run(story: &Story, run: &[Step], pushed: usize) -> Self {
+        let label = match run {
+            [door] if door.opens_door() && story.has_coordinates => {
+                door_letter(story.door_index(door.to()))
+            }
+            [_] => String::new(),
+            _ => run.len().to_string(),
+        };
+        Self::Moves { kind: MoveKind::of(run[0]), way: run[0].direction(), label, pushed }
+    }
+
     /// In heights.
     pub fn width(&self) -> f64 {
         match self {

@@ -5,10 +5,9 @@ use std::ops::Range;
 
 use kurbo::{Line, Point, Rect};
 
-use super::Symbol;
-use crate::figure::sokoban::board::door_letter;
+use super::{Symbol, runs};
 use crate::figure::sokoban::deliveries::Marker;
-use crate::figure::sokoban::story::{MoveKind, Story};
+use crate::figure::sokoban::story::Story;
 use crate::layout::Page;
 use crate::scene::{Item, Sprite};
 
@@ -36,20 +35,16 @@ pub(super) struct Tape(Vec<Entry>);
 impl Tape {
     /// `None` if it would be too long.
     pub fn new(story: &Story, has_numbers: bool, split: Option<usize>) -> Option<Self> {
-        let mut runs = Vec::<Range<usize>>::new();
-        for (index, step) in story.steps.iter().enumerate() {
-            let is_like = |run: &Range<usize>| {
-                let first = story.steps[run.start];
-                (first.direction(), MoveKind::of(first)) == (step.direction(), MoveKind::of(*step))
-            };
-            let is_full = runs.len() == MOST_SYMBOLS;
-            match runs.last_mut() {
-                Some(run) if is_like(run) && !step.opens_door() && split != Some(index) => {
-                    run.end += 1
-                }
-                _ if is_full => return None,
-                _ => runs.push(index..index + 1),
-            }
+        let (shared, parted) = story.steps.split_at(split.unwrap_or(0));
+        let mut made = 0;
+        let range = |run: &[_]| {
+            made += run.len();
+            made - run.len()..made
+        };
+        let runs =
+            Vec::from_iter(runs(shared).chain(runs(parted)).take(MOST_SYMBOLS + 1).map(range));
+        if runs.len() > MOST_SYMBOLS {
+            return None;
         }
         let tracks = story.boxes.iter().enumerate().filter(|_| has_numbers);
         let pushed: HashMap<usize, usize> =
@@ -59,22 +54,14 @@ impl Tape {
 
         let mut entries = Vec::new();
         for (number, moves) in runs.iter().enumerate() {
-            let (step, own) = (story.steps[moves.start], owner(number));
-            let label = match moves.len() {
-                _ if step.opens_door() && story.has_coordinates => {
-                    door_letter(story.door_index(step.to()))
-                }
-                1 => String::new(),
-                count => count.to_string(),
-            };
-            let (kind, way) = (MoveKind::of(step), step.direction());
+            let own = owner(number);
             let mut add =
                 |symbol, starts| entries.push(Entry { symbol, moves: moves.clone(), starts });
             if split == Some(moves.start) {
                 add(Symbol::Split, None);
             }
             let starts = own.filter(|_| number == 0 || owner(number - 1) != own);
-            add(Symbol::Moves { kind, way, label, pushed: own.unwrap_or(0) }, starts);
+            add(Symbol::of_run(story, &story.steps[moves.clone()], own.unwrap_or(0)), starts);
             let is_home = |own: &usize| story.boxes[*own].pushes.last() == Some(&(moves.end - 1));
             if let Some(own) = own.filter(is_home) {
                 add(Symbol::Box(Marker::End, own), None);

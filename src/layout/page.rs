@@ -134,6 +134,11 @@ impl Page<'_> {
         if self.is_bare() { paper } else { self.theme.panel.laid_on(paper) }
     }
 
+    /// The opaque colour of a board's floor.
+    pub fn floor(&self) -> Color {
+        self.theme.floor.laid_on(self.options.paper())
+    }
+
     /// Whether the drawing stands alone, without panels, markers or labels.
     pub fn is_bare(&self) -> bool {
         self.metrics.is_bare

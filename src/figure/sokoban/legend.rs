@@ -80,18 +80,15 @@ pub(super) fn of_any_route<'a>(page: Page<'a>, story: &Story) -> Vec<Key<'a>> {
 pub(super) fn pieces<'a>(page: Page<'a>, story: &Story, is_whole: bool) -> Vec<Key<'a>> {
     type Pick = fn(&Pieces) -> &Arc<Sprite>;
     let words = &page.words.sokoban;
-    let [player, pushed, goal] =
-        if story.is_cats() { words.cat_pieces } else { words.classic_pieces };
+    let [player, pushed, goal] = story.piece_names(page.words);
+    let has_closed = story.doors.values().any(|opened| opened.is_none() || !is_whole);
+    let has_open = story.doors.values().any(Option::is_some);
     let entries: [(bool, &str, Pick); 5] = [
         (true, player, |pieces| pieces.cat(None)),
         (true, pushed, |pieces| pieces.boxes.at(0.0)),
         (true, goal, |pieces| &pieces.goal),
-        (
-            story.doors.values().any(|opened| opened.is_none() || !is_whole),
-            words.closed_door,
-            |pieces| pieces.doors.at(0.0),
-        ),
-        (story.doors.values().any(Option::is_some), words.open_door, |pieces| pieces.doors.at(1.0)),
+        (has_closed, words.closed_door, |pieces| pieces.doors.at(0.0)),
+        (has_open, words.open_door, |pieces| pieces.doors.at(1.0)),
     ];
     let entry = |(_, name, pick): (bool, &str, Pick)| {
         entry(page, name, move |rect| [pick(&Pieces::new(&page, rect.width())).at(rect.origin())])

@@ -7,7 +7,6 @@ use super::deliveries::{RouteForm, RouteStyle};
 use super::legend;
 use super::pieces::heading;
 use super::story::{Status, Story};
-use crate::color::Color;
 use crate::layout::{Block, Key, Needs, Page};
 use crate::scene::Item;
 use crate::scene::marks;
@@ -65,7 +64,7 @@ impl<'s> Overview<'s> {
     pub fn legend<'a>(&self, page: Page<'a>) -> Vec<Key<'a>> {
         let reach = self.reach.as_ref().map(|_| {
             let name = page.words.sokoban.reach[usize::from(!self.story.is_cats())];
-            legend::shade(page, name, shade(&page, page.theme.block))
+            legend::shade(page, name, page.floor().mix(page.theme.block, SHADE))
         });
         legend::route(page, self.story, &self.form).into_iter().chain(reach).collect()
     }
@@ -96,7 +95,7 @@ impl<'s> Overview<'s> {
         let shades =
             [(reach.collect(), page.theme.block), (self.needless.clone(), page.theme.fault)];
         for (squares, color) in shades.into_iter().filter(|(squares, _)| !squares.is_empty()) {
-            trails.under.insert(0, board.shade(squares, shade(page, color)));
+            trails.under.insert(0, board.shade(squares, page.floor().mix(color, SHADE)));
         }
         let Some(fault) = story.fault else {
             return board.draw(&Position::before_route(story), trails);
@@ -107,10 +106,6 @@ impl<'s> Overview<'s> {
         let labels = items.split_off(items.len() - usize::from(board.labels().is_some()));
         [items, fault_marks(page, board, fault), labels].concat()
     }
-}
-
-fn shade(page: &Page<'_>, color: Color) -> Color {
-    page.theme.floor.laid_on(page.options.paper()).mix(color, SHADE)
 }
 
 /// The widths of the outline and of the sign that mark a bad move.

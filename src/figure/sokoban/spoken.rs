@@ -13,8 +13,7 @@ pub(super) fn in_words(story: &Story, wording: &Wording) -> String {
     if level.rows() * level.columns() > MOST_SQUARES {
         return String::new();
     }
-    let [player, pushed, goal] =
-        if story.is_cats() { words.cat_pieces } else { words.classic_pieces };
+    let [player, pushed, goal] = story.piece_names(wording);
     let name = |at: Square| {
         let piece = [(at == level.player(), player), (level.boxes().contains(&at), pushed)];
         match (piece.into_iter().find(|(is_here, _)| *is_here), story.goals.contains(&at)) {

@@ -72,7 +72,7 @@ pub(super) fn widest_square(story: &Story) -> Vec<String> {
 /// The state after `moves` moves. Its size is the same for any number of them.
 pub(super) fn state_after<'a>(page: Page<'a>, story: &Story, moves: usize) -> Block<'a> {
     let words = &page.words.sokoban;
-    let [player, block, _] = if story.is_cats() { words.cat_pieces } else { words.classic_pieces };
+    let [player, block, _] = story.piece_names(page.words);
     let open = |moves: usize| {
         let is_open = |opened: &Option<usize>| opened.is_some_and(|index| index < moves);
         let doors = story.doors.values().enumerate().filter(|(_, opened)| is_open(opened));

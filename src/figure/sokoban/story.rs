@@ -139,6 +139,11 @@ impl Story {
         self.level.format() == InputFormat::Judge
     }
 
+    /// The player, what it pushes, and where to.
+    pub fn piece_names(&self, wording: &Wording) -> [&'static str; 3] {
+        if self.is_cats() { wording.sokoban.cat_pieces } else { wording.sokoban.classic_pieces }
+    }
+
     pub fn is_given(&self) -> bool {
         matches!(self.status, Status::Solved | Status::Unsolved)
     }

@@ -20,7 +20,7 @@ const WIDTH: f64 = 0.016;
 /// A wash and lines at 45° that go on from tile to tile. In print there is no wash.
 pub(in crate::figure::sokoban) fn hatch(page: &Page<'_>, tiles: &[Rect]) -> Vec<Item> {
     let Some(side) = tiles.first().map(Rect::width) else { return Vec::new() };
-    let (floor, fault) = (page.theme.floor.laid_on(page.options.paper()), page.theme.fault);
+    let (floor, fault) = (page.floor(), page.theme.fault);
     let count = (side / (SPACING * page.least_tile())).round().clamp(LINES[0], LINES[1]);
     let lines = tiles.iter().flat_map(|tile| {
         (0..2 * count as usize).flat_map(move |line| {

@@ -70,7 +70,6 @@ pub(in crate::figure::sokoban) struct TrailKit {
 
 impl TrailKit {
     pub fn new(page: &Page<'_>, tile: f64) -> Self {
-        let floor = page.theme.floor.laid_on(page.options.paper());
         let band = tile - 2.0 * (tile * (1.0 - BAND) / 2.0).round();
         Self {
             tile,
@@ -78,8 +77,8 @@ impl TrailKit {
             band: band.max(1.0),
             line_color: page.theme.cat_trail,
             // Opaque, so that a band does not darken where it crosses itself.
-            band_color: floor.mix(page.theme.block, BAND_TINT),
-            floor,
+            band_color: page.floor().mix(page.theme.block, BAND_TINT),
+            floor: page.floor(),
             sprites: Mutex::default(),
         }
     }

@@ -216,8 +216,7 @@ fn routes(page: &Page<'_>, story: &Story, board: &Board, lanes: &Lanes) -> Vec<I
     for (over, index) in lanes.crossings() {
         let (from, to, at) = (board.place(over.p0), board.place(over.p1), over.midpoint());
         let is_goal = story.goals.contains(&Square::new(at.y as usize, at.x as usize));
-        let floor =
-            if is_goal { goal_color(page) } else { page.theme.floor.laid_on(page.options.paper()) };
+        let floor = if is_goal { goal_color(page) } else { page.floor() };
         let side = width + 2.0 * CROSSING_GAP * tile;
         lines.push(Item::area(Rect::from_center_size(from.midpoint(to), (side, side)), floor));
         lines.push(Item::line(Line::new(from, to), width, box_color(page.theme, index)));

@@ -26,10 +26,6 @@ fn shades(theme: &Theme, paper: Color) -> [Color; 2] {
     [floor.mix(theme.block_inset, 0.85), floor.mix(cat, if cat.is_grey() { 0.06 } else { 0.14 })]
 }
 
-fn block_shade(page: &Page<'_>) -> Color {
-    shades(page.theme, page.options.paper())[0]
-}
-
 fn has_dots(page: &Page<'_>, tile: f64) -> bool {
     tile >= DOTTED_TILE * page.least_tile()
 }
@@ -50,11 +46,8 @@ fn cat_marks(page: &Page<'_>, tile: f64, squares: impl Iterator<Item = Rect>) ->
 pub(super) fn visit_keys(page: Page<'_>, tile: f64) -> [Key<'_>; 2] {
     let cat =
         move |rect: Rect| [cat_marks(&page, tile, [rect.inset(-rect.width() / 8.0)].into_iter())];
-    let words = &page.words.search;
-    [
-        legend::shade(page, words.block_visits, block_shade(&page)),
-        legend::entry(page, words.cat_visits, cat),
-    ]
+    let (words, [block, _]) = (&page.words.search, shades(page.theme, page.options.paper()));
+    [legend::shade(page, words.block_visits, block), legend::entry(page, words.cat_visits, cat)]
 }
 
 pub(super) struct Layers {
@@ -127,7 +120,8 @@ impl Progress<'_> {
             all.iter().take_while(|(first, _)| *first <= self.number()).map(|(_, at)| *at).collect()
         };
         let cat = cat_marks(page, board.tile, so_far(cat).into_iter().map(|at| board.rect(at)));
-        let block = board.shade(so_far(block), block_shade(page));
+        let [shade, _] = shades(page.theme, page.options.paper());
+        let block = board.shade(so_far(block), shade);
         let under = if has_dots(page, board.tile) { vec![block, cat] } else { vec![cat, block] };
 
         let moves = self.route.windows(2).filter(|pair| pair[0].open == open);

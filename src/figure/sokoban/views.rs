@@ -133,17 +133,7 @@ impl SokobanFigure<'_> {
         best.iter_mut().for_each(|best| best.has_coordinates = given.has_coordinates);
         let loses_on_doors = best.as_ref().filter(|_| verdict == Some(Verdict::MoreDoors));
         let needless = loses_on_doors.map_or(Vec::new(), |best| needless_doors(&given, best));
-        let mut judgement = Judgement::new(comparison, &given, &needless, options);
-        // How many too many would tell the best route's total.
-        let excesses = [Verdict::MoreDoors, Verdict::MorePushes, Verdict::MoreMoves].map(Some);
-        let excess = excesses.iter().position(|own| options.hides_answer && *own == verdict);
-        if let Some(excess) = excess {
-            judgement.headline = wording.compare.too_many[excess].into();
-            if verdict == Some(Verdict::MoreDoors) {
-                judgement.reason = wording.compare.doors_first.into();
-            }
-        }
-
+        let judgement = Judgement::new(comparison, &given, &needless, options);
         let judgement = judgement.addressed(self.feedback, &given, options);
         let layout = match (&comparison.loss, &best) {
             (Some(loss), _) => self.lost(loss, &given, &judgement, options),

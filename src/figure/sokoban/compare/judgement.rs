@@ -47,6 +47,7 @@ impl Judgement {
             [_] => words.moves_only,
             _ => words.any_solution,
         };
+        let (hides, [doors, pushes, moves]) = (options.hides_answer, words.too_many);
         let (headline, reason) = match (verdict, given.fault) {
             (_, Some(fault)) => (words.illegal(fault.number), why_illegal(fault, given, options)),
             (Some(Verdict::Unsolved), _) => match &comparison.loss {
@@ -56,6 +57,10 @@ impl Judgement {
                 Some(loss) => (words.lost_by(loss.number()), why_lost(loss, given, options)),
                 None => (words.unsolved.to_owned(), why_unsolved(given, options)),
             },
+            // How many too many would tell the best route's total.
+            (Some(Verdict::MoreDoors), _) if hides => (doors.into(), words.doors_first.into()),
+            (Some(Verdict::MorePushes), _) if hides => (pushes.into(), aim.into()),
+            (Some(Verdict::MoreMoves), _) if hides => (moves.into(), aim.into()),
             (Some(Verdict::MoreDoors), _) => {
                 let doors =
                     door_names(wording, needless.iter().map(|door| given.door_index(*door)));
@@ -99,11 +104,9 @@ impl Judgement {
         let shown = (story.status == Status::Solution).then(|| words.best_is_shown.to_owned());
         let reason = Vec::from_iter(line.into_iter().chain(shown)).join(" ");
         let (title, is_best) = (String::new(), feedback.is_true == Some(true));
-        Self { headline, reason, is_in_heading: false, title, is_best, student: None }.addressed(
-            Some(feedback),
-            story,
-            options,
-        )
+        let judgement =
+            Self { headline, reason, is_in_heading: false, title, is_best, student: None };
+        judgement.addressed(Some(feedback), story, options)
     }
 
     /// Headed by the student and the level, since one file has many of either.

@@ -1,5 +1,6 @@
 //! The constructions in which one iteration grows into the next, or is drawn over it.
 
+use super::inking::color_at;
 use super::iterations::Iterations;
 use super::labels::step_name;
 use super::stage::Stage;
@@ -87,19 +88,18 @@ impl Construction {
     }
 
     pub fn script(&self, motion: Motion, words: &Wording) -> Vec<(Beat, Act)> {
-        let mut script = Vec::new();
-        for (stage, own @ Stage { trace, .. }) in self.iterations.stages.iter().enumerate() {
+        let (stages, mut script) = (&self.iterations.stages, Vec::new());
+        for (stage, own @ Stage { trace, .. }) in stages.iter().enumerate() {
             let name = step_name(&self.iterations.curves[stage], words);
             let cells = trace.path().len() as f64;
             let drawing = Beat::motion(
                 (FIRST_DRAWING * (cells / FIRST_CELLS).powf(DRAWING_GROWTH)).min(LONGEST_DRAWING),
             );
-            let before = stage
-                .checked_sub(1)
-                .filter(|before| self.iterations.stages[*before].trace.path().len() > 1);
+            let before =
+                stage.checked_sub(1).filter(|before| stages[*before].trace.path().len() > 1);
             // Curves too fine to show as lines look alike, so no transition is animated.
-            let is_unseen = cells == 1.0
-                || before.is_some_and(|before| self.iterations.stages[before].is_past_the_pixels());
+            let is_unseen =
+                cells == 1.0 || before.is_some_and(|before| stages[before].is_past_the_pixels());
             match (motion, before) {
                 _ if is_unseen || motion == Motion::Steps => {
                     script.push((
@@ -167,7 +167,8 @@ impl Construction {
 
     /// `stage` up to the pen, and beyond it `ahead`, which shows stage `old`.
     fn overwritten(&self, stage: usize, old: usize, ahead: Trace, progress: f64) -> Vec<Item> {
-        let new = &self.iterations.stages[stage].trace;
+        let stages = &self.iterations.stages;
+        let new = &stages[stage].trace;
         let pen = Spot::along(new.path(), cruise(progress, PEN_RAMP));
         let drawn = new.clone().ending_at(pen);
         // The old line starts between two cells, where it is straight: just behind the pen if it
@@ -179,10 +180,8 @@ impl Construction {
         };
         let ahead =
             ahead.starting_at(cell.map_or(Spot::on(0), |index| Spot { index, fraction: 0.5 }));
-        let Some((old_markers, markers)) = self.iterations.stages[old]
-            .ends
-            .markers()
-            .zip(self.iterations.stages[stage].ends.markers())
+        let Some((old_markers, markers)) =
+            stages[old].ends.markers().zip(stages[stage].ends.markers())
         else {
             return vec![ahead.into(), drawn.into()];
         };
@@ -192,9 +191,7 @@ impl Construction {
             old_markers.scaled(if old == stage { 1.0 } else { 1.0 - arrived }).end_of(&ahead);
         let on_top = [
             markers.start_of(&drawn),
-            markers
-                .scaled(1.0 - arrived)
-                .dot(drawn.tip().0, drawn.pen().ramp.color(drawn.share_at(pen))),
+            markers.scaled(1.0 - arrived).dot(drawn.tip().0, color_at(&drawn, pen)),
         ];
         let new_arrow = markers.scaled(arrived).end_of(new).filter(|_| arrived > 0.0);
         [ahead.into()]
@@ -207,8 +204,8 @@ impl Construction {
     }
 
     fn growing(&self, stage: usize, progress: f64) -> Vec<Item> {
-        let (old, new) =
-            (&self.iterations.stages[stage - 1].trace, &self.iterations.stages[stage].trace);
+        let (before, after) = (&self.iterations.stages[stage - 1], &self.iterations.stages[stage]);
+        let (old, new) = (&before.trace, &after.trace);
         if progress <= TIGHTENING {
             let share = smooth(progress / TIGHTENING);
             let width = lerp(old.pen().width, new.pen().width, share);
@@ -218,24 +215,17 @@ impl Construction {
                 radius: old.pen().radius.map(|radius| radius * (1.0 - share)),
                 ..old.pen().clone()
             };
-            let ends = self.iterations.stages[stage - 1]
-                .ends
-                .toward(self.iterations.stages[stage].ends, share);
-            return ends.around(old.clone().with_pen(pen), 1.0);
+            return before.ends.toward(after.ends, share).around(old.clone().with_pen(pen), 1.0);
         }
         // Ease out only: until its lines come apart, a cluster is just a blot.
         let spread =
             ((progress - TIGHTENING) / (1.0 - TIGHTENING) * std::f64::consts::FRAC_PI_2).sin();
         let width = new.pen().width;
         // Corners round off only once there is a gap between neighbouring lines.
-        let gap = ((spread * new.cell_side() - width)
-            / (new.cell_side() - new.pen().width).max(f64::EPSILON))
-        .clamp(0.0, spread);
-        let pen =
-            Pen { width, radius: new.pen().radius.map(|radius| radius * gap), ..new.pen().clone() };
-        self.iterations.stages[stage]
-            .ends
-            .around(new.clone().with_pen(pen).with_spread(spread), 1.0)
+        let gap = (spread * new.cell_side() - width) / (new.cell_side() - width).max(f64::EPSILON);
+        let radius = new.pen().radius.map(|radius| radius * gap.clamp(0.0, spread));
+        let pen = Pen { radius, ..new.pen().clone() };
+        after.ends.around(new.clone().with_pen(pen).with_spread(spread), 1.0)
     }
 }
 

@@ -6,7 +6,7 @@ use crate::color::Color;
 use crate::lattice::LatticePath;
 use crate::layout::Page;
 use crate::scene::marks;
-use crate::scene::{Item, Pen, Ramp, Trace};
+use crate::scene::{Item, Pen, Ramp, Spot, Trace};
 
 /// A corner's radius, in cells.
 const CORNER_RADIUS: f64 = 0.28;
@@ -91,6 +91,10 @@ pub(super) fn cell_side(path: &LatticePath, area: Rect) -> f64 {
     (area.width() / in_cells(path).width).min(area.height() / in_cells(path).height)
 }
 
+pub(super) fn color_at(trace: &Trace, spot: Spot) -> Color {
+    trace.pen().ramp.color(trace.share_at(spot))
+}
+
 fn default_stroke(path: &LatticePath, cell: f64, snap_px: f64) -> f64 {
     let fineness = (path.len() as f64).sqrt() / COARSEST_SIDE;
     let share = (COARSEST_STROKE * fineness.powf(STROKE_GROWTH)).min(WIDEST_STROKE);
@@ -125,16 +129,12 @@ impl Markers {
     }
 
     pub fn start_of(self, trace: &Trace) -> Item {
-        self.dot(
-            trace.point_at(trace.start()),
-            trace.pen().ramp.color(trace.share_at(trace.start())),
-        )
+        self.dot(trace.point_at(trace.start()), color_at(trace, trace.start()))
     }
 
     /// A line that is a single point has no end of its own.
     pub fn end_of(self, trace: &Trace) -> Option<Item> {
-        let ((at, heading), color) =
-            (trace.tip(), trace.pen().ramp.color(trace.share_at(trace.end())));
+        let ((at, heading), color) = (trace.tip(), color_at(trace, trace.end()));
         (trace.end() > trace.start()).then(|| self.arrow(at, heading, color))
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kurbo::{Line, Rect, Vec2};
 
-use super::inking::{Inking, Markers};
+use super::inking::{Inking, Markers, color_at};
 use super::solid::solid;
 use crate::color::Color;
 use crate::curve::Curve;
@@ -53,8 +53,7 @@ impl Ends {
     /// `size`, from 0 to 1, scales all but the dot at the start.
     pub fn draw(self, trace: &Trace, size: f64) -> Vec<Item> {
         let stub = |(spot, step): (Spot, Vec2)| {
-            let (from, color) =
-                (trace.point_at(spot), trace.pen().ramp.color(trace.share_at(spot)));
+            let (from, color) = (trace.point_at(spot), color_at(trace, spot));
             let to = from + step * size * trace.pitch()[usize::from(step.x == 0.0)];
             Item::line(Line::new(from, to), trace.pen().width, color)
         };

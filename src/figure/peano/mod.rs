@@ -200,19 +200,11 @@ impl PeanoFigure {
         let forms = Single::forms(curves, inking, motion == Motion::Unfold);
         let (layout, iterations) = self.staged(&forms, options)?;
         if motion == Motion::Unfold {
-            let unfolding = Unfolding::new(
-                iterations,
-                forms[layout.form].shown()[0].at_iteration(1)?,
-                &layout.page(options),
-                &layout,
-            );
-            return selection.excerpt(
-                layout,
-                unfolding.script(words),
-                move |act, at| unfolding.at(*act, at),
-                alt,
-                options,
-            );
+            let order = forms[layout.form].shown()[0].at_iteration(1)?;
+            let unfolding = Unfolding::new(iterations, order, &layout.page(options), &layout);
+            let script = unfolding.script(words);
+            let fill = move |act: &_, at| unfolding.at(*act, at);
+            return selection.excerpt(layout, script, fill, alt, options);
         }
         let construction = Construction::new(iterations, &layout.page(options));
         let script = construction.script(motion, words);

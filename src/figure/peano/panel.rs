@@ -38,10 +38,10 @@ pub(super) fn rectangle(page: &Page<'_>, curves: &[Curve], scale: f64) -> Size {
 /// A curve's longer side, in units of text: the least, and what is easy to see on a sheet.
 const SIDE: [f64; 2] = [150.0, 380.0];
 
-/// What a view needs whose scale is the longer side of a curve.
-pub(super) fn curve_needs(page: &Page<'_>) -> Needs {
+/// What a view needs whose scale is the longer side of a curve, with a `column` for its notes.
+pub(super) fn curve_needs(page: &Page<'_>, column: [f64; 2]) -> Needs {
     let [least, easy] = SIDE.map(|units| page.beside_text(units));
-    Needs { easy, ..Needs::new("curves", least) }
+    Needs { easy, column: Some(column), ..Needs::new("curves", least) }
 }
 
 /// The longer side at which the cells of `curve` have so many pixels.

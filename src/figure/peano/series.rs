@@ -90,12 +90,7 @@ impl View for Series {
         let least = finest
             .map_or(0.0, |curve| panel::side_for_cells(&curve, SMALLEST_LINED_CELL * page.snap_px));
         let is_tall = shows > SHORT_SERIES || first.aspect() < 1.0;
-        Needs {
-            shows,
-            column: Some(COLUMN),
-            is_tall,
-            ..panel::curve_needs(page).and("cells", least)
-        }
+        Needs { shows, is_tall, ..panel::curve_needs(page, COLUMN).and("cells", least) }
     }
 
     fn panels<'a>(&'a self, page: Page<'a>, scale: f64) -> Vec<Block<'a>> {

@@ -108,9 +108,9 @@ impl View for Single {
             (_, None) if is_thin => (2, SMALLEST_UNFOLDED_CELL),
             _ => (1, self.smallest_cell()),
         };
-        let needs = panel::curve_needs(page)
+        let needs = panel::curve_needs(page, COLUMN)
             .and("cells", panel::side_for_cells(&last, cell * page.snap_px));
-        Needs { shows, column: Some(COLUMN), is_tall: true, ..needs }
+        Needs { shows, is_tall: true, ..needs }
     }
 
     fn panels<'a>(&'a self, page: Page<'a>, scale: f64) -> Vec<Block<'a>> {

@@ -67,15 +67,11 @@ impl Strip {
             let corners = [(padding, 0.0), (marked, 0.0), (length - padding, gap), (padding, gap)];
             [Item::area(marks::polygon(corners.map(place)), page.theme.muted.faded(FUNNEL_INK))]
         };
+        let funnel =
+            Block::drawing(if self.is_wide { (length, gap) } else { (gap, length) }, funnel);
         match self.is_wide {
-            true => Block::column(
-                [whole, Block::drawing((length, gap), funnel), start],
-                0.0,
-                Align::Start,
-            ),
-            false => {
-                Block::row([whole, Block::drawing((gap, length), funnel), start], 0.0, Align::End)
-            }
+            true => Block::column([whole, funnel, start], 0.0, Align::Start),
+            false => Block::row([whole, funnel, start], 0.0, Align::End),
         }
     }
 }

@@ -205,8 +205,8 @@ impl View for Blocks {
         let badge = shown.badge(page, shown.count() - 1, TextSize::NOTE).size.width;
         // The rectangle may be snapped to a little less than its scale.
         let least = 1.07 * panel::side_for_cells(&shown.order, BADGE_ROOM * badge);
-        let needs = panel::curve_needs(page).and("blocks' numbers", least);
-        Needs { column: Some(COLUMN), is_tall: self.curve.aspect() != 1.0, ..needs }
+        let needs = panel::curve_needs(page, COLUMN).and("blocks' numbers", least);
+        Needs { is_tall: self.curve.aspect() != 1.0, ..needs }
     }
 
     fn panels<'a>(&'a self, page: Page<'a>, scale: f64) -> Vec<Block<'a>> {

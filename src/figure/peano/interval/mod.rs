@@ -136,11 +136,7 @@ impl View for Interval {
     }
 
     fn needs(&self, page: &Page<'_>) -> Needs {
-        Needs {
-            column: Some(COLUMN),
-            is_tall: self.curve().aspect() != 1.0,
-            ..panel::curve_needs(page)
-        }
+        Needs { is_tall: self.curve().aspect() != 1.0, ..panel::curve_needs(page, COLUMN) }
     }
 
     fn panels<'a>(&'a self, page: Page<'a>, scale: f64) -> Vec<Block<'a>> {

@@ -159,65 +159,64 @@ impl Unfolding {
 
     fn drawing(&self, act: Act, progress: f64) -> Vec<Item> {
         let Iterations { stages, overviews, lenses, slots, .. } = &self.iterations;
-        let rest = |stage: usize| [stages[stage].items(), self.iterations.labels(stage)].concat();
+
         let in_lens = |stage: usize, draw: &dyn Fn(&Page<'_>, &Lens) -> Vec<Item>| {
             lenses[stage]
                 .as_ref()
                 .map_or_else(Vec::new, |lens| slots.with_page(|page| draw(&page, lens)))
         };
-        match (act, self.way(act)) {
-            (Act::Rewind, _) => {
+        let with_lens = |stage: usize, draw: &dyn Fn(&Page<'_>, &Lens) -> Vec<Item>| {
+            [stages[stage].items(), self.iterations.labels(stage), in_lens(stage, draw)].concat()
+        };
+        match act {
+            Act::Show(stage) => self.iterations.at_rest(stage),
+            Act::Rewind => {
                 let (last, share) = (self.iterations.last(), 1.0 - smooth(progress));
-                self.drawn(last, share, self.iterations.lens(last, 1.0 - 2.0 * progress))
+                self.drawn(last, share, 1.0 - 2.0 * progress)
             }
-            (Act::Draw(stage), _) => self.drawn(
-                stage,
-                cruise(progress, PEN_RAMP),
-                self.iterations.lens(stage, 4.0 * progress - 3.0),
-            ),
-            (Act::Sweep(stage), way) => {
-                let has_lens = matches!(way, Way::InLens(..));
+            Act::Draw(stage) => self.drawn(stage, cruise(progress, PEN_RAMP), 4.0 * progress - 3.0),
+            Act::Sweep(stage) => {
+                let has_lens = matches!(self.ways[stage], Way::InLens(..));
                 self.iterations.sweeping(stage, cruise(progress, PEN_RAMP), has_lens)
             }
-            (Act::OpenLens(stage), _) => {
-                [rest(stage - 1), in_lens(stage - 1, &|page, lens| lens.opening(page, progress))]
-                    .concat()
+            Act::OpenLens(stage) => {
+                with_lens(stage - 1, &|page, lens| lens.opening(page, progress))
             }
-            (Act::Zoom(stage), Way::InLens(_, closer)) => [
-                rest(stage - 1),
-                in_lens(stage - 1, &|page, lens| lens.zooming(page, closer, progress)),
-            ]
-            .concat(),
-            (Act::Unfold(stage, action), Way::OnPanel(level)) => [
-                slots.with_page(|page| level.at(&page, self.route.as_ref(), action, progress)),
-                swept(overviews, stage, if matches!(action, Move::Link) { progress } else { 0.0 }),
-                self.caption(stage, action, progress),
-            ]
-            .concat(),
-            (Act::Unfold(stage, action), Way::InLens(level, _)) => [
-                swept(stages, stage, 0.0),
-                swept(overviews, stage, 0.0),
-                in_lens(stage, &|page, lens| {
-                    lens.showing(page, level.at(page, None, action, progress))
-                }),
-                self.caption(stage, action, progress),
-            ]
-            .concat(),
-            (Act::Show(stage) | Act::Zoom(stage) | Act::Unfold(stage, _), _) => {
-                self.iterations.at_rest(stage)
+            Act::Zoom(stage) => {
+                let Way::InLens(_, closer) = &self.ways[stage] else {
+                    unreachable!("only a lens zooms")
+                };
+                with_lens(stage - 1, &|page, lens| lens.zooming(page, closer, progress))
+            }
+            Act::Unfold(stage, action) => {
+                let level = self.level(stage);
+                let mut items = if let Way::InLens(..) = self.ways[stage] {
+                    let lens = in_lens(stage, &|page, lens| {
+                        lens.showing(page, level.at(page, None, action, progress))
+                    });
+                    [swept(stages, stage, 0.0), swept(overviews, stage, 0.0), lens].concat()
+                } else {
+                    let panel = slots
+                        .with_page(|page| level.at(&page, self.route.as_ref(), action, progress));
+                    let linked = if matches!(action, Move::Link) { progress } else { 0.0 };
+                    [panel, swept(overviews, stage, linked)].concat()
+                };
+                items.extend(self.caption(stage, action, progress));
+                items
             }
         }
     }
 
-    fn way(&self, act: Act) -> &Way {
-        match act {
-            Act::Zoom(stage) | Act::Unfold(stage, _) | Act::Sweep(stage) => &self.ways[stage],
-            _ => &Way::Plain,
+    fn level(&self, stage: usize) -> &Level {
+        match &self.ways[stage] {
+            Way::OnPanel(level) | Way::InLens(level, _) => level,
+            Way::Plain => unreachable!("only a level has moves"),
         }
     }
 
-    /// The first `share` of a stage, with the route ahead of it.
-    fn drawn(&self, stage: usize, share: f64, lens: Vec<Item>) -> Vec<Item> {
+    /// The first `share` of a stage, with the route ahead of it and its lens so far `open`.
+    fn drawn(&self, stage: usize, share: f64, open: f64) -> Vec<Item> {
+        let lens = self.iterations.lens(stage, open);
         let Iterations { stages, overviews, .. } = &self.iterations;
         let route = self.route.as_ref().map(|route| route.after(share)).unwrap_or_default();
         let overview = overviews.get(stage).map(|whole| whole.up_to(share)).unwrap_or_default();
@@ -225,9 +224,7 @@ impl Unfolding {
     }
 
     fn phrase(&self, stage: usize, action: Move) -> Phrase {
-        let (Way::OnPanel(level) | Way::InLens(level, _)) = &self.ways[stage] else {
-            unreachable!("only a level has moves")
-        };
+        let level = self.level(stage);
         // Each mirror is named while there is time to read it, and wherever some are diagonal.
         let names_mirrors = level.turns[0].is_in_place
             || self.ways[..stage].iter().all(|way| matches!(way, Way::Plain));

@@ -35,8 +35,7 @@ impl Route {
             page.badge(&(block + 1).to_string(), style, page.options.paper(), Some(color))
         };
         let has_room = |size: &TextSize| {
-            !page.is_bare()
-                && badge(order.len() - 1, *size).size.width * BADGE_ROOM <= line.cell_side()
+            badge(order.len() - 1, *size).size.width * BADGE_ROOM <= line.cell_side()
         };
         let badges = [TextSize::LARGE, TextSize::NOTE].into_iter().find(has_room).map(|size| {
             let place = |block| {

@@ -102,7 +102,7 @@ impl Question {
     }
 }
 
-/// Draws the parts of a paper, with the text of a page and that of a card.
+/// Draws the parts of a sheet, with the text of a page and that of a card.
 #[derive(Clone, Copy)]
 pub(super) struct Stationery<'a> {
     pub large: Page<'a>,
@@ -132,10 +132,7 @@ impl<'a> Stationery<'a> {
         let (words, gap) = (large.words, GAP * mm);
         let style = TextStyle::regular(TextSize::LABEL, large.theme.text);
         let [name, date] = [words.exam.name, words.exam.date].map(|text| large.text(text, style));
-        let line = |length: f64| {
-            let size = (length.max(1.0), large.whole(large.hairline()));
-            Block::drawing(size, move |rect| [Item::area(rect, large.theme.text)])
-        };
+        let line = |length: f64| rule(large, length.max(1.0));
         let rest = (1.0 - DATE_SHARE) * width - name.size.width - date.size.width - 3.0 * gap;
         let lines =
             Block::row([name, line(rest), date, line(DATE_SHARE * width)], gap, Align::Baseline);
@@ -186,4 +183,10 @@ impl<'a> Stationery<'a> {
         let (row, padding) = ([number].into_iter().chain(boxes), CARD_PADDING * mm);
         Block::row(row, padding, Align::End).padded((padding, 0.0, padding, padding))
     }
+}
+
+/// A hairline in the colour of text.
+pub(super) fn rule(page: Page<'_>, length: f64) -> Block<'_> {
+    let size = (length, page.whole(page.hairline()));
+    Block::drawing(size, move |rect| [Item::area(rect, page.theme.text)])
 }

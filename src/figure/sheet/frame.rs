@@ -1,6 +1,6 @@
 //! The parts of a sheet that are the same on every page: margins, heading, footer and grid.
 
-use kurbo::{Insets, Point, Rect, Size};
+use kurbo::{Point, Rect, Size};
 
 use crate::layout::{Layout, TextSize};
 use crate::style::Options;
@@ -98,12 +98,8 @@ impl Frame {
     /// What a `card` leaves for its drawing. Its sides may be negative.
     pub fn room(&self, card: Rect) -> Rect {
         let [side, top] = [CARD_PADDING * self.mm, CARD_PADDING * self.mm + self.number_row];
-        let Insets { x0, y0, x1, y1 } = Insets::new(
-            side.round(),
-            top.round(),
-            side.round(),
-            (side + self.answer_row.height).round(),
-        );
-        Rect::new(card.x0 + x0, card.y0 + y0, card.x1 - x1, card.y1 - y1)
+        let bottom = side + self.answer_row.height;
+        let [side, top, bottom] = [side, top, bottom].map(f64::round);
+        Rect::new(card.x0 + side, card.y0 + top, card.x1 - side, card.y1 - bottom)
     }
 }

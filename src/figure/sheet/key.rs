@@ -3,13 +3,13 @@
 use kurbo::{Rect, Size};
 
 use super::SheetPlan;
-use super::exam::{Exam, Question};
+use super::exam::{Exam, Question, rule};
 use super::footer::Footer;
 use super::frame::Frame;
 use crate::error::{Error, Result};
 use crate::figure::transform::named_answers;
 use crate::figure::{Figure, Options};
-use crate::layout::{Align, Block, Heading, Page, TextSize, TextStyle};
+use crate::layout::{Align, Block, Heading, TextSize, TextStyle};
 use crate::scene::Item;
 
 /// In millimetres: the height of a row, which may shrink to its text's to save a page, and the most
@@ -162,7 +162,7 @@ impl SheetPlan {
             0.0,
             0.0,
         ));
-        let mut parts = vec![caption, header, rule(large, width)];
+        let mut parts = vec![caption, header, rule(large, width.round())];
         for (at, (variant, answers)) in variants.iter().zip(answers.chunks(exam.cases)).enumerate()
         {
             let cells = answers.iter().map(|answer| {
@@ -178,7 +178,7 @@ impl SheetPlan {
             let stripe = move |rect| (at % 2 == 1).then(|| Item::area(rect, theme.tint));
             parts.push(row.at_least((width, 0.0), Align::Start, Align::Start).backed(stripe));
         }
-        parts.push(rule(large, width));
+        parts.push(rule(large, width.round()));
         let block =
             Block::column(parts, 0.0, Align::Start).backed(|rect| [Item::area(rect, theme.panel)]);
         let below = frame.cards.y0 + block.size.height + frame.footer.y0 - frame.cards.y1;
@@ -221,9 +221,4 @@ impl Table {
             Align::Start,
         )
     }
-}
-
-fn rule(page: Page<'_>, width: f64) -> Block<'_> {
-    let size = (width.round(), page.whole(page.hairline()));
-    Block::drawing(size, move |rect| [Item::area(rect, page.theme.text)])
 }

@@ -33,13 +33,6 @@ impl Placed<'_> {
     }
 }
 
-/// The pages that the numbers and the captions of cards are set on.
-struct Labeller<'a> {
-    large: Page<'a>,
-    small: Page<'a>,
-    mm: f64,
-}
-
 impl SheetPlan {
     /// The page that starts with the card of `rank`. A gap is `None`. The `options` give the heading.
     pub fn page(
@@ -63,17 +56,17 @@ impl SheetPlan {
             (rank..).zip(numbers).zip(cards.iter().map(Option::as_ref)).map(place).collect();
 
         let (mut items, mut warnings) = self.headed(&heading, [large, small]);
-        let labeller = Labeller { large, small, mm: frame.mm };
-        let (form, mut too_small) = (labeller.form(&cards), Vec::new());
+        let stationery = Stationery { large, small, mm: frame.mm };
+        let (form, mut too_small) = (stationery.summary_form(&cards), Vec::new());
         for card in &cards {
             items.push(Item::line(card.rect, small.hairline(), small.theme.hairline));
             if self.exam.is_none() {
-                items.extend(labeller.label(card, form, &mut warnings));
+                items.extend(stationery.label(card, form, &mut warnings));
             }
             items.extend(content(&large, frame.room(card.rect), card.figure));
             let Some(figure) = card.figure else { continue };
             warnings.extend_from_slice(&figure.reel.warnings);
-            let is_lost = figure.notes.is_too_small || !labeller.fits(card, card.caption(form));
+            let is_lost = figure.notes.is_too_small || !stationery.fits(card, card.caption(form));
             too_small.extend(is_lost.then_some(card.number.as_str()));
         }
         if !too_small.is_empty() {
@@ -100,12 +93,7 @@ impl SheetPlan {
 
         let mut alt = words.sheet.alt(&cards[0].number, &cards[cards.len() - 1].number, position);
         if let Some(exam) = self.exam {
-            items.extend(self.exam_parts(
-                exam,
-                rank,
-                numbers,
-                Stationery { large, small, mm: frame.mm },
-            ));
+            items.extend(self.exam_parts(exam, rank, numbers, stationery));
             alt = format!("{} {}. {alt}", words.exam.variant, exam.variant(rank, numbers[0]));
         }
         self.finished(layout, heading, warnings, items, alt)
@@ -172,7 +160,8 @@ impl SheetPlan {
     }
 }
 
-impl<'a> Labeller<'a> {
+/// The numbers and the captions of cards.
+impl<'a> Stationery<'a> {
     fn number(&self, card: &Placed<'_>) -> Block<'a> {
         self.large.text(&card.number, TextStyle::bold(TextSize::NOTE, self.large.theme.text))
     }
@@ -187,7 +176,7 @@ impl<'a> Labeller<'a> {
     }
 
     /// The fullest form of summary that fits on every card, or else the shortest.
-    fn form(&self, cards: &[Placed<'_>]) -> usize {
+    fn summary_form(&self, cards: &[Placed<'_>]) -> usize {
         let most = cards.iter().filter_map(Placed::summary).map(|own| own.forms.len()).max();
         let last = most.unwrap_or(0).saturating_sub(1);
         (0..last)

@@ -159,14 +159,12 @@ fn measure(
         (small.page(&on_card).at_width(width), None, Footer::default());
     let extent = |card: &Card<'_>| {
         let shape = card.shape(page)?;
-        for (name, size) in shape.legend.iter().filter(|_| has_keys) {
-            footer.add_key(name, || Block::space(*size));
+        if has_keys {
+            for (name, size) in &shape.legend {
+                footer.add_key(name, || Block::space(*size));
+            }
+            shape.convention.into_iter().for_each(|text| footer.add_sentence(text));
         }
-        shape
-            .convention
-            .into_iter()
-            .filter(|_| has_keys)
-            .for_each(|text| footer.add_sentence(text));
         heading.get_or_insert(shape.heading);
         Some(card.1.map_or(shape.extent, |question| question.sized(shape.extent, frame.mm)))
     };

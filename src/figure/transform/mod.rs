@@ -117,23 +117,16 @@ impl<'a> TransformFigure<'a> {
 
     pub(super) fn card_shape(&self, page: Page<'_>) -> CardShape {
         let (candidates, words) = (candidates(self.puzzle), page.words);
-        let (shape, title, subtitle) = match self.view {
-            TransformView::Symmetries => {
-                let shape = CardShape::of(&Symmetries::forms(self.puzzle, &candidates)[0], page);
-                (shape, words.transform.sheet_title, words.transform.sheet_note)
-            }
-            _ => {
-                let shape = CardShape::of(
-                    &Diagram::forms(self.puzzle, &candidates, self.purpose())[0],
-                    page,
-                );
-                if self.view == TransformView::Puzzle {
-                    return shape;
-                }
-                (shape, words.sheet.answers_title, words.transform.dot_marks)
-            }
-        };
-        shape.titled(title, subtitle)
+        if self.view == TransformView::Symmetries {
+            let shape = CardShape::of(&Symmetries::forms(self.puzzle, &candidates)[0], page);
+            return shape.titled(words.transform.sheet_title, words.transform.sheet_note);
+        }
+        let shape =
+            CardShape::of(&Diagram::forms(self.puzzle, &candidates, self.purpose())[0], page);
+        match self.view {
+            TransformView::Puzzle => shape,
+            _ => shape.titled(words.sheet.answers_title, words.transform.dot_marks),
+        }
     }
 
     fn alt(&self, wording: &Wording, is_animated: bool) -> String {

@@ -51,10 +51,6 @@ impl<'p> Symmetries<'p> {
         [true, false].into_iter().flat_map(shapes).collect()
     }
 
-    fn cards<'a>(&'a self, frame: &CardFrame<'a>) -> Vec<Block<'a>> {
-        self.ranked().map(|(candidate, rank)| frame.card(candidate, rank)).collect()
-    }
-
     fn ranked(&self) -> impl Iterator<Item = (&Candidate, Rank)> + Clone {
         self.candidates.iter().zip(self.ranks)
     }
@@ -98,7 +94,8 @@ impl View for Symmetries<'_> {
         let (words, unit) = (&page.words.transform, page.px(1.0));
         let frame =
             CardFrame::new(page, self.ranked(), self.puzzle.before().size(), side, self.is_long);
-        let cards = Block::grid(self.cards(&frame), self.columns, CARD_GAP * unit, Align::Start);
+        let cards = self.ranked().map(|(candidate, rank)| frame.card(candidate, rank));
+        let cards = Block::grid(cards.collect(), self.columns, CARD_GAP * unit, Align::Start);
         let given = [(words.before, self.puzzle.before()), (words.after, self.puzzle.after())].map(
             |(name, pattern)| {
                 (

@@ -73,6 +73,16 @@ impl<'a> Page<'a> {
         )
     }
 
+    /// A drawing under its `header`, which a bare page leaves out.
+    pub fn headed(&self, header: Block<'a>, drawing: Block<'a>, gap: f64) -> Block<'a> {
+        Block::column([(!self.is_bare()).then_some(header), Some(drawing)], gap, Align::Start)
+    }
+
+    /// A number in the paper's colour, on a disc of `fill`.
+    pub fn solid_badge(&self, number: &str, size: TextSize, fill: Color) -> Block<'a> {
+        self.badge(number, TextStyle::bold(size, self.theme.background.opaque()), fill, None)
+    }
+
     /// A number on a disc. With a `ring`, the disc is outlined in that colour.
     pub fn badge(
         &self,

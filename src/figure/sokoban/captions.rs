@@ -60,7 +60,7 @@ pub(super) fn no_solution<'a>(page: Page<'a>, story: &Story) -> Option<Block<'a>
         Status::Unsolvable => Block::drawing((side, side), move |rect| {
             marks::no_sign(rect.center(), side, theme.door, paper)
         }),
-        _ => page.badge("?", TextStyle::bold(TextSize::NOTE, paper), theme.door, None),
+        _ => page.solid_badge("?", TextSize::NOTE, theme.door),
     };
     let style = TextStyle::bold(TextSize::CAPTION, theme.door);
     let row = [icon, page.text(story.status_words(page.words)?, style)];

@@ -42,15 +42,14 @@ pub(super) fn trial_name(candidate: &Candidate, words: &Wording) -> String {
 /// A number and its words. An answer is tinted with the accent colour; anything else is a plain panel.
 fn pill<'a>(page: Page<'a>, number: &str, words: &str, is_answer: bool) -> Block<'a> {
     let theme = page.theme;
-    let (size, digit) =
-        (TextSize::LARGE, TextStyle::bold(TextSize::HEADLINE, theme.background.opaque()));
-    let badge = page.badge(number, digit, if is_answer { theme.accent } else { theme.muted }, None);
+    let fill = if is_answer { theme.accent } else { theme.muted };
+    let badge = page.solid_badge(number, TextSize::HEADLINE, fill);
     let [padding, gap, end] =
         [PADDING, GAP, END_PADDING].map(|units| page.px(units).max(page.beside_text(units / 2.0)));
     let style = if is_answer {
-        TextStyle::bold(size, theme.text)
+        TextStyle::bold(TextSize::LARGE, theme.text)
     } else {
-        TextStyle::regular(size, theme.text)
+        TextStyle::regular(TextSize::LARGE, theme.text)
     };
     let words = page.paragraph(
         words,

@@ -113,13 +113,7 @@ impl View for Symmetries<'_> {
             ];
             return vec![Block::row(parts, RULE_GAP * unit, Align::Start)];
         }
-        let given = given.map(|(name, pattern)| {
-            Block::column(
-                [(!page.is_bare()).then_some(name), Some(pattern)],
-                frame.gap,
-                Align::Start,
-            )
-        });
+        let given = given.map(|(name, pattern)| page.headed(name, pattern, frame.gap));
         let parts = [
             Block::row(given, 2.0 * RULE_GAP * unit, Align::Start),
             page.rule((cards.size.width, 0.0)),

@@ -46,8 +46,8 @@ pub(super) fn rulers(page: &Page<'_>, ground: &Ground<'_>, marked: Option<Square
             let is_counted =
                 (index + 1) % every == 0 || (index == first && is_clear(every - 1 - index % every));
             if marked == Some(index) {
-                let ink = TextStyle::bold(TextSize::NOTE, page.theme.background.opaque());
-                items.extend(page.badge(&number, ink, page.theme.fault, None).items_around(at));
+                let badge = page.solid_badge(&number, TextSize::NOTE, page.theme.fault);
+                items.extend(badge.items_around(at));
             } else if is_counted && marked.is_none_or(|marked| is_clear(marked.abs_diff(index))) {
                 items.extend(page.text(&number, style(page)).items_around(at));
             }

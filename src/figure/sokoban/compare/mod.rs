@@ -106,9 +106,7 @@ impl View for CompareView<'_> {
         };
         let room = Block::largest([0, 1].map(header));
         let panel = |(side, board)| {
-            let header =
-                (!page.is_bare()).then(|| header(side).at_least(room, Align::Start, Align::End));
-            Block::column([header, Some(board)], page.px(GAP), Align::Start)
+            page.headed(header(side).at_least(room, Align::Start, Align::End), board, page.px(GAP))
         };
         boards.into_iter().enumerate().map(panel).collect()
     }

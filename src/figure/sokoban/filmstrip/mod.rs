@@ -79,12 +79,7 @@ impl<'s> Filmstrip<'s> {
         form: Form,
     ) -> Block<'a> {
         let (theme, gap) = (page.theme, page.px(WORD_GAP));
-        let badge = page.badge(
-            &number.to_string(),
-            TextStyle::bold(TextSize::NOTE, theme.background.opaque()),
-            theme.text,
-            None,
-        );
+        let badge = page.solid_badge(&number.to_string(), TextSize::NOTE, theme.text);
         let room = width - badge.size.width - gap;
         let wrap_at = if form == Form::Stacked { room } else { f64::INFINITY };
         let caption = page.paragraph(
@@ -162,9 +157,8 @@ impl View for Filmstrip<'_> {
                 let position = Position::at(story, Instant::after(panel.moves.end));
                 board.draw(&position, self.trails(&board, panel))
             });
-            let header = (!page.is_bare())
-                .then(|| header(at, form).at_least(headers, Align::Start, Align::Start));
-            Block::column([header, Some(drawing)], page.px(HEADER_GAP), Align::Start)
+            let header = header(at, form).at_least(headers, Align::Start, Align::Start);
+            page.headed(header, drawing, page.px(HEADER_GAP))
         });
         panels.collect()
     }

@@ -119,7 +119,7 @@ impl<'a> Page<'a> {
     }
 
     pub fn key(&self, sample: Block<'a>, name: &str) -> Key<'a> {
-        let text = self.text(name, TextStyle::regular(TextSize::LABEL, self.theme.muted));
+        let text = self.text(name, self.muted(TextSize::LABEL));
         let baseline = text.baseline() + (sample.size.height - text.size.height).max(0.0) / 2.0;
         let block = Block::row([sample, text], self.beside_text(LEGEND_GAP), Align::Centre);
         Key { name: name.to_owned(), block: block.with_baseline(baseline) }

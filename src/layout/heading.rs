@@ -1,6 +1,6 @@
 //! The title and subtitle.
 
-use super::{Align, Block, Note, Page, Rank, Slot, TextSize, TextStyle};
+use super::{Align, Block, Note, Page, Rank, Slot, TextSize};
 use crate::limits;
 use crate::scene::Weight;
 use crate::style::Options;
@@ -72,13 +72,12 @@ impl Heading {
         if self.title.is_empty() {
             return None;
         }
-        let styles =
-            TITLE_SIZES.map(|(size, lines)| (TextStyle::bold(size, page.theme.text), lines));
+        let styles = TITLE_SIZES.map(|(size, lines)| (page.bold(size), lines));
         let (style, _) = styles
             .into_iter()
             .find(|(style, lines)| page.wrap(&self.title, *style, width).len() <= *lines)?;
         let subtitle = (has_subtitle && !self.subtitle.is_empty()).then(|| {
-            let style = TextStyle::regular(TextSize::BODY, page.theme.muted);
+            let style = page.muted(TextSize::BODY);
             page.paragraph(&self.subtitle, style, width, Align::Start).named(Slot::SUBTITLE)
         });
         let title = page.paragraph(&self.title, style, width, Align::Start);

@@ -56,6 +56,20 @@ impl TextStyle {
 }
 
 impl<'a> Page<'a> {
+    /// For what is read first: names, numbers and headings.
+    pub fn bold(&self, size: TextSize) -> TextStyle {
+        TextStyle::bold(size, self.theme.text)
+    }
+
+    pub fn plain(&self, size: TextSize) -> TextStyle {
+        TextStyle::regular(size, self.theme.text)
+    }
+
+    /// For what explains something else.
+    pub fn muted(&self, size: TextSize) -> TextStyle {
+        TextStyle::regular(size, self.theme.muted)
+    }
+
     /// The em size in pixels.
     pub fn em(&self, size: TextSize) -> f64 {
         let minimum = self.least_text() * (size.0 / TextSize::NOTE.0).powf(MINIMUM_SIZE_EXPONENT);

@@ -4,7 +4,7 @@ use kurbo::{Line, Rect, Vec2};
 
 use super::inking::Markers;
 use crate::lattice::LatticePath;
-use crate::layout::{Align, Block, Page, TextSize, TextStyle};
+use crate::layout::{Align, Block, Page, TextSize};
 use crate::scene::{Item, Pen, Ramp, Trace};
 
 const STROKE: f64 = 4.0;
@@ -15,7 +15,7 @@ const LENGTH: f64 = 200.0;
 
 /// "start", a line in the curve's colours, and "end".
 pub(super) fn direction<'a>(page: Page<'a>, ramp: &'a Ramp) -> Block<'a> {
-    let word = |text: &str| page.text(text, TextStyle::regular(TextSize::LABEL, page.theme.muted));
+    let word = |text: &str| page.text(text, page.muted(TextSize::LABEL));
     let [start, end] = [page.words.peano.start, page.words.peano.end].map(word);
     let gap = page.beside_text(GAP);
     let room = page.width - start.size.width - end.size.width - 2.0 * gap;

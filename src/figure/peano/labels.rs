@@ -3,7 +3,7 @@
 use kurbo::{Line, Rect, Vec2};
 
 use crate::curve::Curve;
-use crate::layout::{Align, Block, Heading, Page, TextSize, TextStyle};
+use crate::layout::{Align, Block, Heading, Page, TextSize};
 use crate::scene::Item;
 use crate::scene::marks;
 use crate::wording::Wording;
@@ -48,13 +48,11 @@ pub(super) fn step_name(curve: &Curve, words: &Wording) -> String {
 
 /// "n = 3", unless the curve has no iterations.
 pub(super) fn iteration_label<'a>(page: &Page<'a>, curve: &Curve) -> Option<Block<'a>> {
-    curve
-        .iteration()
-        .map(|n| page.text(&format!("n = {n}"), TextStyle::bold(TextSize::LARGE, page.theme.text)))
+    curve.iteration().map(|n| page.text(&format!("n = {n}"), page.bold(TextSize::LARGE)))
 }
 
 pub(super) fn size_label<'a>(page: &Page<'a>, curve: &Curve, width: f64) -> Block<'a> {
-    let style = TextStyle::regular(TextSize::LABEL, page.theme.muted);
+    let style = page.muted(TextSize::LABEL);
     page.paragraph(&grid_size(curve, page.words), style, width, Align::Start)
 }
 
@@ -65,7 +63,7 @@ pub(super) fn caption<'a>(page: &Page<'a>, curve: &Curve, width: f64) -> Block<'
 
 /// Such as "n = 2 → 3", and a `note` on what is happening.
 pub(super) fn step_caption<'a>(page: &Page<'a>, n: u32, note: &str, width: f64) -> Block<'a> {
-    let (style, unit) = (TextStyle::bold(TextSize::LARGE, page.theme.text), page.beside_text(1.0));
+    let (style, unit) = (page.bold(TextSize::LARGE), page.beside_text(1.0));
     let (from, to) =
         (page.text(&format!("n = {}", n - 1), style), page.text(&n.to_string(), style));
     let (ink, head) = (page.theme.text, ARROW_HEAD * unit);
@@ -79,7 +77,7 @@ pub(super) fn step_caption<'a>(page: &Page<'a>, n: u32, note: &str, width: f64) 
             marks::arrowhead(line.p1, Vec2::new(1.0, 0.0), head, ink),
         ]
     });
-    let note = page.text(note, TextStyle::regular(TextSize::LABEL, page.theme.muted));
+    let note = page.text(note, page.muted(TextSize::LABEL));
     in_line(page, [Some(Block::row([from, arrow, to], 0.0, Align::Start)), Some(note)], width)
 }
 

@@ -6,7 +6,7 @@ use super::inking::{Inking, in_cells};
 use super::stage::{Ends, Stage};
 use crate::figure::easing::{lerp, phase, smooth};
 use crate::lattice::{self, LatticePath};
-use crate::layout::{Align, Block, Page, TextSize, TextStyle};
+use crate::layout::{Align, Block, Page, TextSize};
 use crate::scene::{Item, Pen, PixelRect, Trace};
 
 /// A lens that lies on its panel takes these shares of the longer side, and at most of the shorter.
@@ -126,8 +126,7 @@ impl Lens {
         let header = Rect { y1: self.card.y1 - self.card.width() + 2.0 * padding, ..self.card }
             .inset(-padding);
         let factor = factor(page, zoom * self.stage.trace.pitch()[0] / self.curve.pitch()[0]);
-        let word =
-            page.text(page.words.peano.magnified, TextStyle::regular(TextSize::NOTE, theme.muted));
+        let word = page.text(page.words.peano.magnified, page.muted(TextSize::NOTE));
         let label = match header.width() - factor.size.width {
             spare if spare < 0.0 || page.is_bare() => None,
             spare if spare < word.size.width + 2.0 * padding => Some(factor),
@@ -148,7 +147,7 @@ impl Lens {
 
 fn factor<'a>(page: &Page<'a>, factor: f64) -> Block<'a> {
     let text = format!("× {}", page.words.numbers.whole(factor.round() as u64));
-    page.text(&text, TextStyle::bold(TextSize::BODY, page.theme.text))
+    page.text(&text, page.bold(TextSize::BODY))
 }
 
 /// The index in the middle of the middle block. Its blocks nest from one iteration to the next.

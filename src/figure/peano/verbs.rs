@@ -118,24 +118,15 @@ fn texts<'a>(page: &Page<'a>, phrase: Phrase, size: TextSize, width: f64) -> [Bl
     let [verb, rest] = phrase.words(page.words);
     [
         page.text(verb, TextStyle::bold(size, page.theme.accent)),
-        page.paragraph(
-            rest,
-            TextStyle::regular(TextSize::LARGE, page.theme.text),
-            width,
-            Align::Start,
-        ),
+        page.paragraph(rest, page.plain(TextSize::LARGE), width, Align::Start),
     ]
 }
 
 fn at_stops(page: Page<'_>, current: Option<Phrase>, size: TextSize, gap: f64) -> Block<'_> {
     let indent = page.beside_text(2.0 * STOP * CURRENT_STOP + 1.5 * GAP);
     let large = move |phrase| texts(&page, phrase, size, page.width - indent);
-    let small = move |verb: usize| {
-        page.text(
-            page.words.peano.verbs[verb],
-            TextStyle::regular(TextSize::HEADLINE, page.theme.muted),
-        )
-    };
+    let small =
+        move |verb: usize| page.text(page.words.peano.verbs[verb], page.muted(TextSize::HEADLINE));
     let room = Block::largest(Phrase::ALL.map(|own| Block::column(large(own), 0.0, Align::Start)));
     let [half, small_half] = [&large(Phrase::Link)[0], &small(0)].map(|own| own.size.height / 2.0);
     let pitch = (room.height - half + small_half + gap).ceil();
@@ -166,7 +157,7 @@ fn in_line(page: Page<'_>, current: Option<Phrase>, size: TextSize, has_phrase: 
             Block::flow(shown, width, Size::new(gap, 0.0), Align::Baseline)
         }
         None => {
-            let style = TextStyle::regular(TextSize::LARGE, page.theme.muted);
+            let style = page.muted(TextSize::LARGE);
             page.paragraph(page.words.peano.all_verbs, style, width, Align::Start)
         }
     };

@@ -8,7 +8,7 @@ use kurbo::{Rect, Size};
 use super::frame::CARD_PADDING;
 use super::shape::Extent;
 use crate::figure::transform::examples;
-use crate::layout::{Align, Block, Page, TextSize, TextStyle};
+use crate::layout::{Align, Block, Page, TextSize};
 use crate::scene::Item;
 use crate::wording::Wording;
 
@@ -121,7 +121,7 @@ impl<'a> Stationery<'a> {
     pub fn badge(self, variant: usize) -> Block<'a> {
         let Self { large, mm, .. } = self;
         let text = format!("{} {variant}", large.words.exam.variant);
-        let text = large.text(&text, TextStyle::bold(TextSize::LARGE, large.theme.text));
+        let text = large.text(&text, large.bold(TextSize::LARGE));
         let boxed = text.padded((BADGE_PADDING.0 * mm, BADGE_PADDING.1 * mm));
         boxed.backed(move |rect| self.outline(rect)).padded((GAP * mm, 0.0, 0.0, 0.0))
     }
@@ -130,7 +130,7 @@ impl<'a> Stationery<'a> {
     pub fn form(self, questions: &[Question], width: f64) -> Block<'a> {
         let Self { large, mm, .. } = self;
         let (words, gap) = (large.words, GAP * mm);
-        let style = TextStyle::regular(TextSize::LABEL, large.theme.text);
+        let style = large.plain(TextSize::LABEL);
         let [name, date] = [words.exam.name, words.exam.date].map(|text| large.text(text, style));
         let line = |length: f64| rule(large, length.max(1.0));
         let rest = (1.0 - DATE_SHARE) * width - name.size.width - date.size.width - 3.0 * gap;
@@ -140,7 +140,7 @@ impl<'a> Stationery<'a> {
         for text in questions.iter().map(|question| question.instructions(words)) {
             texts.extend((!texts.contains(&text)).then_some(text));
         }
-        let style = TextStyle::regular(TextSize::NOTE, large.theme.text);
+        let style = large.plain(TextSize::NOTE);
         let texts = texts.iter().map(|text| large.paragraph(text, style, width, Align::Start));
         let strip = questions.iter().any(|own| own.is_symmetry()).then(|| self.strip(width));
         let lines = lines.padded((0.0, gap, 0.0, 0.0));
@@ -169,11 +169,9 @@ impl<'a> Stationery<'a> {
     pub fn answer(self, number: usize, question: Option<Question>) -> Block<'a> {
         let Self { large, small, mm } = self;
         let size = (ANSWER_BOX * mm).round();
-        let number =
-            large.text(&format!("{number}."), TextStyle::bold(TextSize::LABEL, large.theme.text));
+        let number = large.text(&format!("{number}."), large.bold(TextSize::LABEL));
         let named = |name: &str| {
-            let name = (!name.is_empty())
-                .then(|| small.text(name, TextStyle::regular(TextSize::NOTE, small.theme.text)));
+            let name = (!name.is_empty()).then(|| small.text(name, small.plain(TextSize::NOTE)));
             let width = name.as_ref().map_or(0.0, |name| name.size.width.ceil()).max(size.width);
             let empty = Block::drawing((width, size.height), move |rect| self.outline(rect));
             Block::column([name, Some(empty)], 0.0, Align::Centre)

@@ -2,7 +2,7 @@
 
 use kurbo::Size;
 
-use crate::layout::{Align, Block, Page, TextSize, TextStyle};
+use crate::layout::{Align, Block, Page, TextSize};
 
 /// In units of text.
 const GAP: Size = Size::new(36.0, 4.0);
@@ -33,8 +33,7 @@ impl<'a> Footer<'a> {
 
     /// As wide as the page, with its `position` among the others at the right.
     pub fn block(self, page: Page<'a>, position: Option<&str>) -> Block<'a> {
-        let (style, gap) =
-            (TextStyle::regular(TextSize::NOTE, page.theme.muted), GAP * page.beside_text(1.0));
+        let (style, gap) = (page.muted(TextSize::NOTE), GAP * page.beside_text(1.0));
         let position = position.map_or(Block::space(Size::ZERO), |text| page.text(text, style));
         let width = page.width - position.size.width - gap.width;
         let sentences =

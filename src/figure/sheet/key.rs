@@ -9,7 +9,7 @@ use super::frame::Frame;
 use crate::error::{Error, Result};
 use crate::figure::transform::named_answers;
 use crate::figure::{Figure, Options};
-use crate::layout::{Align, Block, Heading, TextSize, TextStyle};
+use crate::layout::{Align, Block, Heading, TextSize};
 use crate::scene::Item;
 
 /// In millimetres: the height of a row, which may shrink to its text's to save a page, and the most
@@ -52,8 +52,7 @@ impl SheetPlan {
         let footer = self.key_footer().block(small.page(options).at_width(width), Some(&position));
         frame.reserve(top, footer.size.height);
 
-        let measure =
-            |text: &str| page.text_width(text, TextStyle::bold(TextSize::LABEL, page.theme.text));
+        let measure = |text: &str| page.text_width(text, page.bold(TextSize::LABEL));
         let usual = |question: &Question| match question {
             Question::Symmetry(_) => "0",
             Question::DoorsFirst | Question::MovesFirst => "0 · 00",
@@ -148,14 +147,12 @@ impl SheetPlan {
         let (mut items, mut warnings) = self.headed(&heading, [large, small]);
 
         let (theme, words, tight) = (large.theme, large.words, LINE * large.em(TextSize::LABEL));
-        let [bold, regular] =
-            [TextStyle::bold, TextStyle::regular].map(|style| style(TextSize::LABEL, theme.text));
+        let (bold, regular) = (large.bold(TextSize::LABEL), large.plain(TextSize::LABEL));
         let cases = exam.cases.min(self.cards.len());
         let numbers = (1..=cases).map(|number| large.text(&number.to_string(), bold));
         let header = table.row(large.text(words.exam.variant, bold), numbers, tight);
         let width = header.size.width;
-        let caption =
-            large.text(words.exam.exercise, TextStyle::regular(TextSize::NOTE, theme.muted));
+        let caption = large.text(words.exam.exercise, large.muted(TextSize::NOTE));
         let caption = caption.at_least((0.0, tight), Align::Start, Align::End).padded((
             table.label,
             0.0,

@@ -8,7 +8,7 @@ use super::footer::Footer;
 use super::frame::CARD_PADDING;
 use crate::error::Result;
 use crate::figure::{Figure, Options};
-use crate::layout::{Align, Block, Heading, Layout, Page, Summary, TextSize, TextStyle, printable};
+use crate::layout::{Align, Block, Heading, Layout, Page, Summary, TextSize, printable};
 use crate::scene::{Item, Sprite, Weight};
 
 /// Between a card's number and its caption, in millimetres.
@@ -163,11 +163,11 @@ impl SheetPlan {
 /// The numbers and the captions of cards.
 impl<'a> Stationery<'a> {
     fn number(&self, card: &Placed<'_>) -> Block<'a> {
-        self.large.text(&card.number, TextStyle::bold(TextSize::NOTE, self.large.theme.text))
+        self.large.text(&card.number, self.large.bold(TextSize::NOTE))
     }
 
     fn caption(&self, text: &str) -> Block<'a> {
-        self.small.text(text, TextStyle::regular(TextSize::NOTE, self.small.theme.text))
+        self.small.text(text, self.small.plain(TextSize::NOTE))
     }
 
     fn fits(&self, card: &Placed<'_>, caption: &str) -> bool {
@@ -232,8 +232,7 @@ fn footer<'a>(cards: &[Placed<'a>], form: usize) -> Footer<'a> {
 /// The card's drawing in the middle of its `room`, or the label of a gap.
 fn content(page: &Page<'_>, room: Rect, card: Option<&Figure>) -> Vec<Item> {
     let Some(Figure { reel, .. }) = card else {
-        let label =
-            page.text(page.words.sheet.gap, TextStyle::regular(TextSize::NOTE, page.theme.muted));
+        let label = page.text(page.words.sheet.gap, page.muted(TextSize::NOTE));
         let fits = label.size.width <= room.width();
         return if fits { label.items_around(room.center()) } else { Vec::new() };
     };

@@ -49,7 +49,7 @@ pub(super) fn longest_captions(story: &Story, wording: &Wording) -> Vec<String> 
 }
 
 pub(super) fn caption<'a>(page: &Page<'a>, text: &str) -> Block<'a> {
-    page.text(text, TextStyle::bold(TextSize::LABEL, page.theme.text))
+    page.text(text, page.bold(TextSize::LABEL))
 }
 
 /// The status of a level for which no solution was found, on a panel.

@@ -62,7 +62,7 @@ impl Counter {
 
     fn block<'a>(self, page: Page<'a>, story: &Story, runs: bool, is_large: bool) -> Block<'a> {
         let (words, total) = (&page.words.sokoban, self.after(story, story.moves()));
-        let muted = TextStyle::regular(TextSize::LABEL, page.theme.muted);
+        let muted = page.muted(TextSize::LABEL);
         let name = match self {
             Self::Doors => words.doors_counter,
             Self::Moves => words.moves_counter,

@@ -38,7 +38,7 @@ pub(super) struct Table<'a> {
 impl<'a> Table<'a> {
     /// Each column is its name and its widest values.
     pub fn new(page: Page<'a>, columns: Vec<(&'static str, Vec<String>)>, size: TextSize) -> Self {
-        let (bold, muted) = (TextStyle::bold(size, page.theme.text), Self::muted(&page));
+        let (bold, muted) = (page.bold(size), page.muted(TextSize::NOTE));
         let width = |(name, values): &(&str, Vec<String>)| {
             let values = values.iter().map(|value| page.text_width(value, bold));
             values.fold(page.text_width(name, muted), f64::max)
@@ -47,12 +47,8 @@ impl<'a> Table<'a> {
         Self { page, widths, names: columns.into_iter().map(|(name, _)| name).collect() }
     }
 
-    pub fn muted(page: &Page<'_>) -> TextStyle {
-        TextStyle::regular(TextSize::NOTE, page.theme.muted)
-    }
-
     pub fn header(&self) -> Block<'a> {
-        self.row(&self.names, Self::muted(&self.page))
+        self.row(&self.names, self.page.muted(TextSize::NOTE))
     }
 
     pub fn row(&self, values: &[impl AsRef<str>], style: TextStyle) -> Block<'a> {
@@ -87,6 +83,6 @@ pub(super) fn state_after<'a>(page: Page<'a>, story: &Story, moves: usize) -> Bl
         values.extend([square_name(story.box_after(&story.boxes[0], moves)), open(moves)]);
     }
     let table = Table::new(page, columns, TextSize::CAPTION);
-    let values = table.row(&values, TextStyle::bold(TextSize::CAPTION, page.theme.text));
+    let values = table.row(&values, page.bold(TextSize::CAPTION));
     Block::column([table.header(), values], 0.0, Align::Start)
 }

@@ -137,11 +137,8 @@ fn header<'a>(
     let color = if rank == Rank::Winner { theme.accent } else { theme.text };
     let number = page
         .text(&candidate.symmetry.number().to_string(), TextStyle::bold(TextSize::CAPTION, color));
-    let style = if rank == Rank::Miss {
-        TextStyle::regular(TextSize::NOTE, theme.text)
-    } else {
-        TextStyle::bold(TextSize::NOTE, theme.text)
-    };
+    let style =
+        if rank == Rank::Miss { page.plain(TextSize::NOTE) } else { page.bold(TextSize::NOTE) };
     let gap = page.px(WORD_GAP);
     let name = name.replace("+ ", "+\u{a0}");
     if is_long {
@@ -155,11 +152,11 @@ fn status<'a>(page: Page<'a>, candidate: &Candidate, rank: Rank, is_long: bool) 
     let (theme, words) = (page.theme, &page.words.transform);
     let (text, style) = match rank {
         Rank::Winner => (words.answer, TextStyle::bold(TextSize::NOTE, theme.accent)),
-        Rank::Match => (words.also_matches, TextStyle::regular(TextSize::NOTE, theme.text)),
+        Rank::Match => (words.also_matches, page.plain(TextSize::NOTE)),
         Rank::Miss => {
             let count = candidate.differences.len();
             let text = if is_long { words.cells_differ(count) } else { format!("{count} ≠") };
-            return page.text(&text, TextStyle::regular(TextSize::NOTE, theme.muted));
+            return page.text(&text, page.muted(TextSize::NOTE));
         }
     };
     let diameter = page.beside_text(TICK_DISC);

@@ -8,7 +8,7 @@ use super::pill::{answer_name, answer_pill, convention, question_pill, trial_pil
 use super::tiles::{Pose, Tiles, pattern_needs};
 use super::trail::{Route, Trail};
 use crate::layout::{
-    Align, Block, Heading, Key, Needs, Note, Page, Rank, Slot, Summary, TextSize, TextStyle, View,
+    Align, Block, Heading, Key, Needs, Note, Page, Rank, Slot, Summary, TextSize, View,
 };
 use crate::transform::{Pattern, Puzzle, Symmetry};
 use crate::wording::Wording;
@@ -194,7 +194,7 @@ impl View for Diagram<'_> {
 
     /// The answers to choose from, for a question or for the short answers of a sheet.
     fn legend<'a>(&'a self, page: Page<'a>) -> Vec<Key<'a>> {
-        let style = TextStyle::bold(TextSize::LABEL, page.theme.text);
+        let style = page.bold(TextSize::LABEL);
         let key = |(number, name): (u8, _)| page.key(page.text(&number.to_string(), style), name);
         let is_needed = self.purpose == Purpose::Question || page.options.card.is_some();
         (1..).zip(choices(page.words)).filter(|_| is_needed).map(key).collect()
@@ -222,7 +222,7 @@ impl View for Diagram<'_> {
         let height = heights.fold(0.0, f64::max);
         let parts = parts.into_iter().map(|(name, part)| {
             let name = (!page.is_bare() && !name.is_empty())
-                .then(|| page.text(name, TextStyle::bold(TextSize::CAPTION, page.theme.text)));
+                .then(|| page.text(name, page.bold(TextSize::CAPTION)));
             let part = part.at_least((0.0, height), Align::Centre, Align::Centre);
             Block::column([name, Some(part)], page.px(LABEL_GAP), Align::Centre)
         });

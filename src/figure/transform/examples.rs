@@ -2,7 +2,7 @@
 
 use super::diagram::choices;
 use super::tiles::{Pose, Tiles, fine_line};
-use crate::layout::{Align, Block, Page, TextSize, TextStyle};
+use crate::layout::{Align, Block, Page, TextSize};
 use crate::scene::{Item, marks};
 use crate::transform::{Pattern, Puzzle, Symmetry};
 use crate::wording::Wording;
@@ -29,9 +29,8 @@ pub(in crate::figure) fn examples(page: Page<'_>) -> Vec<Block<'_>> {
         Block::drawing(square, move |rect| tiles.draw(&pattern, rect.center(), Pose::default()))
     };
     let labelled = |drawing, bold: &str, name: &str| {
-        let bold = page.text(bold, TextStyle::bold(TextSize::LABEL, theme.text));
-        let name = (!name.is_empty())
-            .then(|| page.text(name, TextStyle::regular(TextSize::NOTE, theme.text)));
+        let bold = page.text(bold, page.bold(TextSize::LABEL));
+        let name = (!name.is_empty()).then(|| page.text(name, page.plain(TextSize::NOTE)));
         let labels = Block::column([Some(bold), name], 0.0, Align::Centre);
         Block::column([drawing, labels], gap / 2.0, Align::Centre)
     };

@@ -41,7 +41,7 @@ pub(super) enum Link {
 impl Link {
     /// Between patterns that are `side` pixels wide, in a row or a column.
     pub fn block<'a>(self, page: Page<'a>, side: f64, is_row: bool) -> Block<'a> {
-        let (theme, width) = (page.theme, SIGN * side);
+        let width = SIGN * side;
         let words = match self {
             Self::Equal => return sign(page, width, true),
             Self::Unequal => return sign(page, width, false),
@@ -52,9 +52,11 @@ impl Link {
             Self::Move(symmetry) if !page.is_bare() => {
                 let name = page.words.transform.short_names[symmetry as usize];
                 let mut words = name.splitn(2, ' ');
-                [TextStyle::regular, TextStyle::bold].map(|style| match words.next() {
-                    Some(word) => page.text(word, style(TextSize::BODY, theme.text)),
-                    None => Block::space(Size::ZERO),
+                [page.plain(TextSize::BODY), page.bold(TextSize::BODY)].map(|style| {
+                    match words.next() {
+                        Some(word) => page.text(word, style),
+                        None => Block::space(Size::ZERO),
+                    }
                 })
             }
             Self::Question if !page.is_bare() => [question_mark(page), Block::space(Size::ZERO)],

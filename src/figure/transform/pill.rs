@@ -26,7 +26,7 @@ pub(super) fn question_pill(page: Page<'_>) -> Block<'_> {
 
 /// What the short names of the answers leave unsaid.
 pub(super) fn convention(page: Page<'_>) -> Block<'_> {
-    let style = TextStyle::regular(TextSize::NOTE, page.theme.text);
+    let style = page.plain(TextSize::NOTE);
     page.paragraph(page.words.transform.convention, style, page.width, Align::Start)
 }
 
@@ -46,11 +46,7 @@ fn pill<'a>(page: Page<'a>, number: &str, words: &str, is_answer: bool) -> Block
     let badge = page.solid_badge(number, TextSize::HEADLINE, fill);
     let [padding, gap, end] =
         [PADDING, GAP, END_PADDING].map(|units| page.px(units).max(page.beside_text(units / 2.0)));
-    let style = if is_answer {
-        TextStyle::bold(TextSize::LARGE, theme.text)
-    } else {
-        TextStyle::regular(TextSize::LARGE, theme.text)
-    };
+    let style = if is_answer { page.bold(TextSize::LARGE) } else { page.plain(TextSize::LARGE) };
     let words = page.paragraph(
         words,
         style,

@@ -6,9 +6,7 @@ use super::candidate::Candidate;
 use super::card::{CardFrame, Rank, drawing};
 use super::pill::{answer_pill, convention};
 use super::tiles::pattern_needs;
-use crate::layout::{
-    self, Align, Block, Heading, Needs, Note, Page, Summary, TextSize, TextStyle, View,
-};
+use crate::layout::{self, Align, Block, Heading, Needs, Note, Page, Summary, TextSize, View};
 use crate::transform::Puzzle;
 use crate::wording::Wording;
 
@@ -74,7 +72,7 @@ impl View for Symmetries<'_> {
     }
 
     fn notes<'a>(&'a self, page: Page<'a>) -> Vec<Note<'a>> {
-        let style = TextStyle::regular(TextSize::NOTE, page.theme.muted);
+        let style = page.muted(TextSize::NOTE);
         let order =
             page.paragraph(page.words.transform.sheet_note, style, page.width, Align::Start);
         // With no winning card, nothing else need give the answer.
@@ -98,10 +96,7 @@ impl View for Symmetries<'_> {
         let cards = Block::grid(cards.collect(), self.columns, CARD_GAP * unit, Align::Start);
         let given = [(words.before, self.puzzle.before()), (words.after, self.puzzle.after())].map(
             |(name, pattern)| {
-                (
-                    page.text(name, TextStyle::bold(TextSize::CAPTION, page.theme.text)),
-                    drawing(page, pattern, &[], side),
-                )
+                (page.text(name, page.bold(TextSize::CAPTION)), drawing(page, pattern, &[], side))
             },
         );
         if self.is_beside {

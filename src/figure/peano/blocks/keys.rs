@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::figure::peano::inking::Markers;
 use crate::figure::peano::panel;
 use crate::lattice::LatticePath;
-use crate::layout::{Align, Block, Key, Page, TextSize, TextStyle};
+use crate::layout::{Align, Block, Key, Page, TextSize};
 use crate::scene::marks;
 use crate::scene::{Item, Pen, Ramp, Spot, Trace};
 
@@ -116,12 +116,12 @@ impl Blocks {
                     [only] => words.one_block(only),
                     _ => words.block_list(list.join(", ")),
                 };
-                let muted = TextStyle::regular(TextSize::NOTE, page.theme.muted);
+                let muted = page.muted(TextSize::NOTE);
                 let backwards = matches!(name, 1 | 2).then(|| page.text(words.backwards, muted));
                 let lines = [
                     page.paragraph(
                         words.orientations[*name],
-                        TextStyle::regular(TextSize::BODY, page.theme.text),
+                        page.plain(TextSize::BODY),
                         if columns > 1 { page.beside_text(NAME_WIDTH) } else { f64::INFINITY },
                         Align::Start,
                     ),
@@ -181,6 +181,6 @@ fn marker_keys(page: Page<'_>, has_solid_links: bool) -> Vec<Key<'_>> {
 }
 
 fn section<'a>(page: &Page<'a>, heading: &str, content: Block<'a>) -> Block<'a> {
-    let heading = page.text(heading, TextStyle::bold(TextSize::BODY, page.theme.text));
+    let heading = page.text(heading, page.bold(TextSize::BODY));
     Block::column([heading, content], page.beside_text(HEADING_GAP), Align::Start)
 }

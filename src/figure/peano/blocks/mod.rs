@@ -13,7 +13,7 @@ use crate::color::Color;
 use crate::curve::Curve;
 use crate::error::Result;
 use crate::lattice;
-use crate::layout::{Block, Heading, Needs, Note, Page, Rank, TextSize, TextStyle, View};
+use crate::layout::{Block, Heading, Needs, Note, Page, Rank, TextSize, View};
 use crate::limits;
 use crate::scene::marks;
 use crate::scene::{Item, Pen, Ramp, Spot, Trace};
@@ -71,7 +71,7 @@ impl Blocks {
     }
 
     fn badge<'a>(&self, page: &Page<'a>, block: u64, size: TextSize) -> Block<'a> {
-        let style = TextStyle::bold(size, page.theme.text);
+        let style = page.bold(size);
         page.badge(
             &(block + 1).to_string(),
             style,

@@ -3,7 +3,7 @@
 use kurbo::{Point, Rect, Vec2};
 
 use crate::color::Color;
-use crate::layout::{Align, Block, Page, TextSize, TextStyle};
+use crate::layout::{Align, Block, Page, TextSize};
 use crate::scene::marks;
 use crate::scene::{Item, Ramp};
 
@@ -70,8 +70,7 @@ pub(super) fn above(label: Block<'_>, bar: Rect, share: f64, lift: f64) -> Vec<I
 
 /// The values at the two ends of `bar`, unless they are too long for it.
 pub(super) fn ends(page: &Page<'_>, bar: Rect, values: [&str; 2]) -> Vec<Item> {
-    let [left, right] =
-        values.map(|text| page.text(text, TextStyle::regular(TextSize::NOTE, page.theme.muted)));
+    let [left, right] = values.map(|text| page.text(text, page.muted(TextSize::NOTE)));
     let labels = left.opposite(right, bar.width(), page.beside_text(HEIGHT), Align::Start);
     if labels.size.width > bar.width() + 1.0 {
         Vec::new()
@@ -87,10 +86,7 @@ pub(super) fn with_finding<'a>(
     [lead, result]: [String; 2],
 ) -> Block<'a> {
     let line = |text: &str, style| page.paragraph(text, style, page.width, Align::Start);
-    let lines = [
-        line(&lead, TextStyle::regular(TextSize::BODY, page.theme.muted)),
-        line(&result, TextStyle::bold(TextSize::BODY, page.theme.text)),
-    ];
+    let lines = [line(&lead, page.muted(TextSize::BODY)), line(&result, page.bold(TextSize::BODY))];
     Block::column(
         [bars, Block::column(lines, 0.0, Align::Start)],
         page.beside_text(FINDING_GAP),

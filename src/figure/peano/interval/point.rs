@@ -6,7 +6,7 @@ use super::Interval;
 use super::bars::{self, HEIGHT, LABEL_HEIGHT};
 use crate::curve::{Curve, Fraction, Mark};
 use crate::figure::peano::labels::iteration_label;
-use crate::layout::{Align, Block, Heading, Page, Rank, TextSize, TextStyle};
+use crate::layout::{Align, Block, Heading, Page, Rank, TextSize};
 use crate::scene::Item;
 use crate::wording::Wording;
 
@@ -120,12 +120,7 @@ fn pieces(page: &Page<'_>, interval: &Interval, curve: &Curve, mark: Mark, bar: 
             group.iter().map(|(_, letter)| *letter).collect::<String>(),
             f64::midpoint(group[0].0, group[group.len() - 1].0),
         );
-        items.extend(bars::above(
-            page.text(&text, TextStyle::bold(TextSize::NOTE, page.theme.text)),
-            bar,
-            middle,
-            0.0,
-        ));
+        items.extend(bars::above(page.text(&text, page.bold(TextSize::NOTE)), bar, middle, 0.0));
     }
     items
 }

@@ -42,7 +42,7 @@ pub(super) struct Square {
 /// `area` on its panel, with 0, 1 and the name of each axis.
 pub(super) fn with_axes<'a>(page: Page<'a>, curve: Curve, area: Block<'a>) -> Block<'a> {
     let panel = panel::framed(page, curve, area);
-    let label = |text| page.text(text, TextStyle::regular(TextSize::NOTE, page.theme.muted));
+    let label = |text| page.text(text, page.muted(TextSize::NOTE));
     let least = if page.is_bare() { 0.0 } else { page.beside_text(LEAST_SIDE) };
     if page.is_bare() || panel.size.min_side() < least {
         return panel.at_least((least, least), Align::Centre, Align::Centre);

@@ -45,7 +45,7 @@ pub(super) fn block<'a>(
             items.extend(match above {
                 None => {
                     let value = format!("t = {}", page.words.numbers.decimal(t));
-                    let value = page.text(&value, TextStyle::bold(TextSize::BODY, page.theme.text));
+                    let value = page.text(&value, page.bold(TextSize::BODY));
                     bars::above(value, bar.rect, bar.place, page.beside_text(POINTER_ROOM))
                 }
                 Some((previous, piece)) => {
@@ -128,7 +128,7 @@ impl Bar {
         let (ramp, pitch) = (&interval.inking.ramp, self.rect.width() / self.count as f64);
         let share = |position: u64| ((self.first + position) as f64 + 0.5) / self.total as f64;
         let number = |position: u64, style| page.text(&(position + 1).to_string(), style);
-        let plain = TextStyle::regular(TextSize::NOTE, page.theme.text);
+        let plain = page.plain(TextSize::NOTE);
         let has_numbers =
             number(self.count - 1, plain).size.width + page.px(2.0 * PIECE_RADIUS) <= pitch;
         let has_pieces = pitch >= page.px(NARROWEST_PIECE);

@@ -3,7 +3,7 @@
 use kurbo::{Point, Size, Vec2};
 
 use super::Ground;
-use crate::layout::{Page, TextSize, TextStyle};
+use crate::layout::{Page, TextSize};
 use crate::scene::Item;
 use crate::sokoban::Square;
 
@@ -14,14 +14,10 @@ const SPACING: f64 = 1.4;
 /// A ruler numbers every square if it can, and otherwise every so many.
 const COUNTS: [usize; 5] = [1, 5, 10, 25, 100];
 
-fn style(page: &Page<'_>) -> TextStyle {
-    TextStyle::regular(TextSize::NOTE, page.theme.muted)
-}
-
 /// The room that the rulers take to the left and above.
 pub(super) fn thickness(page: &Page<'_>, rows: usize) -> Size {
     let em = page.em(TextSize::NOTE);
-    let widest = page.text_width(&rows.to_string(), style(page)) + em / 2.0;
+    let widest = page.text_width(&rows.to_string(), page.muted(TextSize::NOTE)) + em / 2.0;
     Size::new(page.nearest_whole(widest.max(RULER * em)), page.nearest_whole(RULER * em))
 }
 
@@ -30,7 +26,9 @@ pub(super) fn rulers(page: &Page<'_>, ground: &Ground<'_>, marked: Option<Square
     let (window, em) = (ground.window, page.em(TextSize::NOTE));
     let corner = ground.tile_rect(window.first).origin() - Vec2::new(ground.frame, ground.frame);
     let middle = corner - ground.rulers.to_vec2() / 2.0;
-    let widest = page.text_width(&window.column_range().end.to_string(), style(page)) + em / 3.0;
+    let widest = page
+        .text_width(&window.column_range().end.to_string(), page.muted(TextSize::NOTE))
+        + em / 3.0;
     let mut items = Vec::new();
     for (is_across, range, marked, spacing) in [
         (true, window.column_range(), marked.map(Square::column), widest.max(SPACING * em)),
@@ -49,7 +47,7 @@ pub(super) fn rulers(page: &Page<'_>, ground: &Ground<'_>, marked: Option<Square
                 let badge = page.solid_badge(&number, TextSize::NOTE, page.theme.fault);
                 items.extend(badge.items_around(at));
             } else if is_counted && marked.is_none_or(|marked| is_clear(marked.abs_diff(index))) {
-                items.extend(page.text(&number, style(page)).items_around(at));
+                items.extend(page.text(&number, page.muted(TextSize::NOTE)).items_around(at));
             }
         }
     }

@@ -142,8 +142,7 @@ impl Judgement {
             let name = self.student.as_ref().map(|name| format!("{name} · ")).unwrap_or_default();
             let headline =
                 paragraph(&(name + &self.headline), TextStyle::bold(TextSize::LARGE, color));
-            let reason =
-                paragraph(&self.reason, TextStyle::regular(TextSize::BODY, page.theme.muted));
+            let reason = paragraph(&self.reason, page.muted(TextSize::BODY));
             Block::column([headline, reason], 0.0, Align::Start).at_least(
                 (page.width, 0.0),
                 Align::Start,

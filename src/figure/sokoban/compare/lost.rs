@@ -102,7 +102,7 @@ impl<'s> LostView<'s> {
             Block::drawing(size, move |cell| symbol.draw(&page, cell, true))
         };
         let remark = |text: &str| {
-            let text = page.text(text, TextStyle::regular(TextSize::NOTE, theme.muted));
+            let text = page.text(text, page.muted(TextSize::NOTE));
             text.at_least((0.0, side), Align::Start, Align::Centre)
         };
         let mut parts: Vec<_> = runs.by_ref().take(most).map(symbol).collect();
@@ -119,7 +119,7 @@ impl<'s> LostView<'s> {
             [Item::line(rect.inset(-line / 2.0).to_rounded_rect(side / 7.0), line, theme.fault)]
         }));
         parts.extend((self.rest > 0).then(|| remark(&words.then_more(self.rest))));
-        let title = TextStyle::bold(TextSize::LABEL, theme.text);
+        let title = page.bold(TextSize::LABEL);
         let parts = Block::flow(parts, page.width, Size::new(gap, 1.5 * gap), Align::Start);
         Block::column([page.text(page.words.sokoban.given_moves, title), parts], gap, Align::Start)
     }

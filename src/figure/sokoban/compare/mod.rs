@@ -96,7 +96,7 @@ impl View for CompareView<'_> {
         let boards = self.routes.each_ref().map(|(overview, _)| overview.block(page, scale));
         let width = boards[0].size.width;
         let header = |side: usize| {
-            let style = TextStyle::bold(TextSize::CAPTION, page.theme.text);
+            let style = page.bold(TextSize::CAPTION);
             let name = page.paragraph(Self::names(page.words)[side], style, width, Align::Start);
             Block::column(
                 [name, self.counts(page, self.routes[side].0.story, width)],

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use super::board::{Board, Ground, Instant, Position, Route, Trails, board_needs, is_tangled};
 use super::legend;
 use super::story::Story;
-use crate::layout::{Align, Block, Heading, Key, Needs, Page, Summary, TextSize, TextStyle, View};
+use crate::layout::{Align, Block, Heading, Key, Needs, Page, Summary, TextSize, View};
 use crate::wording::Wording;
 use moments::{Panel, panels};
 
@@ -82,22 +82,13 @@ impl<'s> Filmstrip<'s> {
         let badge = page.solid_badge(&number.to_string(), TextSize::NOTE, theme.text);
         let room = width - badge.size.width - gap;
         let wrap_at = if form == Form::Stacked { room } else { f64::INFINITY };
-        let caption = page.paragraph(
-            caption,
-            TextStyle::bold(TextSize::BODY, theme.text),
-            wrap_at,
-            Align::Start,
-        );
+        let caption = page.paragraph(caption, page.bold(TextSize::BODY), wrap_at, Align::Start);
         let counts = self
             .story
             .counts(page.words, panel.moves.end)
             .join(if form == Form::Stacked { "\n" } else { " · " });
-        let counts = page.paragraph(
-            &counts,
-            TextStyle::regular(TextSize::NOTE, theme.muted),
-            f64::INFINITY,
-            Align::Start,
-        );
+        let counts =
+            page.paragraph(&counts, page.muted(TextSize::NOTE), f64::INFINITY, Align::Start);
         let text = match form {
             Form::OneLine => caption.opposite(counts, room, 2.0 * gap, Align::Baseline),
             Form::TwoLines | Form::Stacked => Block::column([caption, counts], 0.0, Align::Start),

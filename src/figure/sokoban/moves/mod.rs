@@ -9,7 +9,7 @@ use kurbo::{Rect, Size};
 
 use super::legend;
 use super::story::Story;
-use crate::layout::{Align, Block, Note, Page, Rank, Slot, TextSize, TextStyle};
+use crate::layout::{Align, Block, Note, Page, Rank, Slot, TextSize};
 use crate::scene::Item;
 use so_far::SoFar;
 pub(super) use symbol::{Symbol, runs};
@@ -107,9 +107,8 @@ impl<'s> MoveList<'s> {
             Form::Rows | Form::Flow => (words.all_moves, words.tape_hint),
         };
         let hint = (title.is_some() || form != Form::Timeline)
-            .then(|| page.text(hint, TextStyle::regular(TextSize::NOTE, page.theme.muted)));
-        let title =
-            page.text(title.unwrap_or(own), TextStyle::bold(TextSize::LABEL, page.theme.text));
+            .then(|| page.text(hint, page.muted(TextSize::NOTE)));
+        let title = page.text(title.unwrap_or(own), page.bold(TextSize::LABEL));
         let hint = hint.filter(|hint| title.size.width + 2.0 * gap + hint.size.width <= room.width);
         let title = Block::row([Some(title), hint], 2.0 * gap, Align::Baseline);
         let (size, draw) = ((room.width, height), move |rect| {

@@ -6,7 +6,7 @@ use kurbo::{BezPath, Point, Rect, Shape};
 
 use crate::figure::sokoban::deliveries::{Marker, box_color};
 use crate::figure::sokoban::story::{BoxTrack, Event, Story};
-use crate::layout::{Align, Page, TextSize, TextStyle};
+use crate::layout::{Align, Page, TextSize};
 use crate::scene::marks::{self, TOLERANCE};
 use crate::scene::{Item, Sprite};
 
@@ -47,8 +47,7 @@ impl Timeline {
             true => (words.first_push, all.len(), lanes.collect()),
             false => (words.first_move, story.moves(), vec![all]),
         };
-        let (axis, muted) =
-            (page.beside_text(AXIS), TextStyle::regular(TextSize::NOTE, theme.muted));
+        let (axis, muted) = (page.beside_text(AXIS), page.muted(TextSize::NOTE));
         let lane = (rect.height() - axis) / lanes.len() as f64;
         let least = page.legible_side(&lanes.len().to_string()) / MARKER;
         let has_markers = has_numbers && lane >= page.beside_text(MARKED_LANE).max(least);

@@ -49,7 +49,7 @@ impl Totals {
             Status::GaveUp => words.gave_up,
             _ => words.found,
         };
-        page.text(text, TextStyle::bold(TextSize::BODY, page.theme.text))
+        page.text(text, page.bold(TextSize::BODY))
     }
 
     /// The room for any status.
@@ -96,14 +96,13 @@ impl Totals {
             });
             table.row(&cells.unwrap_or_default(), style).padded((gap, 0.0))
         };
-        let bold = TextStyle::bold(TextSize::NOTE, theme.text);
+        let bold = page.bold(TextSize::NOTE);
         let taken = row(now.taken.as_ref(), bold).padded((0.0, gap / 2.0)).backed(move |rect| {
             let frame = rect.to_rounded_rect(page.panel_radius(rect));
             [Item::area(frame, theme.tint), Item::line(frame, page.hairline(), theme.accent)]
         });
         let queue = (form == Table::Queue).then(|| {
-            let rows =
-                (0..QUEUE_ROWS).map(|at| row(now.queue.get(at), state_table::Table::muted(&page)));
+            let rows = (0..QUEUE_ROWS).map(|at| row(now.queue.get(at), page.muted(TextSize::NOTE)));
             let title = if now.queue.is_empty() && now.number > 0 {
                 words.empty_queue
             } else {
@@ -130,11 +129,7 @@ impl Totals {
             let style = TextStyle::bold(TextSize::CAPTION, color);
             let least = (page.text_width(widest, style), 0.0);
             let value = page.text(shown, style).at_least(least, Align::Start, Align::Start);
-            Block::column(
-                [page.text(name, state_table::Table::muted(&page)), value],
-                0.0,
-                Align::Start,
-            )
+            Block::column([page.text(name, page.muted(TextSize::NOTE)), value], 0.0, Align::Start)
         };
         let [so_far, all] = [number, self.states].map(|count| page.words.numbers.whole(count));
         let answer = match number == self.states {

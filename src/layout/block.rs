@@ -206,6 +206,11 @@ impl<'a> Block<'a> {
         Self::group(Size::new(widest, height), parts)
     }
 
+    /// A column that is flush left and has no gaps, as lines of text are.
+    pub fn stack<B: Into<Option<Self>>>(blocks: impl IntoIterator<Item = B>) -> Self {
+        Self::column(blocks, 0.0, Align::Start)
+    }
+
     /// Rows of `columns` equal cells, filled across and then down.
     pub fn grid(blocks: Vec<Self>, columns: usize, gap: Size, align: Align) -> Self {
         let cell = blocks.iter().fold(Size::ZERO, |size, block| size.max(block.size));
@@ -260,6 +265,16 @@ impl<'a> Block<'a> {
             size,
             vec![(Vec2::new(across.offset(spare.width), down.offset(spare.height)), self)],
         )
+    }
+
+    /// At least so large, with the spare room all around.
+    pub fn centred_in(self, least: impl Into<Size>) -> Self {
+        self.at_least(least, Align::Centre, Align::Centre)
+    }
+
+    /// At least so large, with the spare room to the right and below.
+    pub fn extended_to(self, least: impl Into<Size>) -> Self {
+        self.at_least(least, Align::Start, Align::Start)
     }
 
     /// The items of the block when it starts at `corner`.

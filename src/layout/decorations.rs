@@ -94,7 +94,7 @@ impl<'a> Page<'a> {
         let text = self.text(number, style);
         let em = self.em(style.size);
         let diameter = (BADGE_EMS * em).max(text.size.width + em / 2.0);
-        text.at_least((diameter, diameter), Align::Centre, Align::Centre).backed(move |rect| {
+        text.centred_in((diameter, diameter)).backed(move |rect| {
             let (centre, radius) = (rect.center(), diameter / 2.0);
             let inner =
                 if ring.is_some() { radius - (diameter * BADGE_RING).max(1.0) } else { radius };
@@ -146,8 +146,7 @@ impl<'a> Page<'a> {
         let rows = std::iter::from_fn(|| {
             entries.peek()?;
             let cells = widths.iter().zip(entries.by_ref());
-            let cells = cells
-                .map(|(width, entry)| entry.at_least((*width, 0.0), Align::Start, Align::Start));
+            let cells = cells.map(|(width, entry)| entry.extended_to((*width, 0.0)));
             Some(Block::row(cells, gap.width, Align::Centre))
         });
         Block::column(rows, gap.height, Align::Start)

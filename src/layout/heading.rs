@@ -1,6 +1,6 @@
 //! The title and subtitle.
 
-use super::{Align, Block, Note, Page, Rank, Slot, TextSize};
+use super::{Block, Note, Page, Rank, Slot, TextSize};
 use crate::limits;
 use crate::scene::Weight;
 use crate::style::Options;
@@ -78,10 +78,10 @@ impl Heading {
             .find(|(style, lines)| page.wrap(&self.title, *style, width).len() <= *lines)?;
         let subtitle = (has_subtitle && !self.subtitle.is_empty()).then(|| {
             let style = page.muted(TextSize::BODY);
-            page.paragraph(&self.subtitle, style, width, Align::Start).named(Slot::SUBTITLE)
+            page.paragraph(&self.subtitle, style, width).named(Slot::SUBTITLE)
         });
-        let title = page.paragraph(&self.title, style, width, Align::Start);
-        Some(Block::column([Some(title), subtitle], 0.0, Align::Start))
+        let title = page.paragraph(&self.title, style, width);
+        Some(Block::stack([Some(title), subtitle]))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use kurbo::Point;
 
-use super::{Align, Block, Page};
+use super::{Block, Page};
 use crate::color::Color;
 use crate::scene::{Item, Label, UNITS_PER_EM, Weight};
 
@@ -92,12 +92,13 @@ impl<'a> Page<'a> {
     }
 
     /// Lines no wider than `width`.
-    pub fn paragraph(&self, text: &str, style: TextStyle, width: f64, align: Align) -> Block<'a> {
-        Block::column(
-            self.wrap(text, style, width).iter().map(|line| self.text(line, style)),
-            0.0,
-            align,
-        )
+    pub fn lines(&self, text: &str, style: TextStyle, width: f64) -> Vec<Block<'a>> {
+        self.wrap(text, style, width).iter().map(|line| self.text(line, style)).collect()
+    }
+
+    /// Those lines, flush left.
+    pub fn paragraph(&self, text: &str, style: TextStyle, width: f64) -> Block<'a> {
+        Block::stack(self.lines(text, style, width))
     }
 
     /// Breaks at line ends and spaces, and inside a word only when it is wider than a line.

@@ -53,7 +53,7 @@ pub(super) fn iteration_label<'a>(page: &Page<'a>, curve: &Curve) -> Option<Bloc
 
 pub(super) fn size_label<'a>(page: &Page<'a>, curve: &Curve, width: f64) -> Block<'a> {
     let style = page.muted(TextSize::LABEL);
-    page.paragraph(&grid_size(curve, page.words), style, width, Align::Start)
+    page.paragraph(&grid_size(curve, page.words), style, width)
 }
 
 /// The iteration and the size of its grid.

@@ -70,7 +70,7 @@ impl Strip {
         let funnel =
             Block::drawing(if self.is_wide { (length, gap) } else { (gap, length) }, funnel);
         match self.is_wide {
-            true => Block::column([whole, funnel, start], 0.0, Align::Start),
+            true => Block::stack([whole, funnel, start]),
             false => Block::row([whole, funnel, start], 0.0, Align::End),
         }
     }

@@ -118,7 +118,7 @@ fn texts<'a>(page: &Page<'a>, phrase: Phrase, size: TextSize, width: f64) -> [Bl
     let [verb, rest] = phrase.words(page.words);
     [
         page.text(verb, TextStyle::bold(size, page.theme.accent)),
-        page.paragraph(rest, page.plain(TextSize::LARGE), width, Align::Start),
+        page.paragraph(rest, page.plain(TextSize::LARGE), width),
     ]
 }
 
@@ -127,7 +127,7 @@ fn at_stops(page: Page<'_>, current: Option<Phrase>, size: TextSize, gap: f64) -
     let large = move |phrase| texts(&page, phrase, size, page.width - indent);
     let small =
         move |verb: usize| page.text(page.words.peano.verbs[verb], page.muted(TextSize::HEADLINE));
-    let room = Block::largest(Phrase::ALL.map(|own| Block::column(large(own), 0.0, Align::Start)));
+    let room = Block::largest(Phrase::ALL.map(|own| Block::stack(large(own))));
     let [half, small_half] = [&large(Phrase::Link)[0], &small(0)].map(|own| own.size.height / 2.0);
     let pitch = (room.height - half + small_half + gap).ceil();
     Block::drawing(room + Size::new(indent, 2.0 * pitch), move |rect: Rect| {
@@ -135,7 +135,7 @@ fn at_stops(page: Page<'_>, current: Option<Phrase>, size: TextSize, gap: f64) -
         let centres = [0.0, 1.0, 2.0].map(|stop| Point::new(x, rect.y0 + half + stop * pitch));
         let words = centres.into_iter().enumerate().flat_map(move |(verb, centre)| {
             let (block, half) = match current.filter(|phrase| phrase.verb() == verb) {
-                Some(phrase) => (Block::column(large(phrase), 0.0, Align::Start), half),
+                Some(phrase) => (Block::stack(large(phrase)), half),
                 None => (small(verb), small_half),
             };
             block.items_at(Point::new(rect.x0 + indent, centre.y - half))
@@ -158,7 +158,7 @@ fn in_line(page: Page<'_>, current: Option<Phrase>, size: TextSize, has_phrase: 
         }
         None => {
             let style = page.muted(TextSize::LARGE);
-            page.paragraph(page.words.peano.all_verbs, style, width, Align::Start)
+            page.paragraph(page.words.peano.all_verbs, style, width)
         }
     };
     // An empty verb keeps the baseline where it is at rest.

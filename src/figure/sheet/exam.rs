@@ -141,7 +141,7 @@ impl<'a> Stationery<'a> {
             texts.extend((!texts.contains(&text)).then_some(text));
         }
         let style = large.plain(TextSize::NOTE);
-        let texts = texts.iter().map(|text| large.paragraph(text, style, width, Align::Start));
+        let texts = texts.iter().map(|text| large.paragraph(text, style, width));
         let strip = questions.iter().any(|own| own.is_symmetry()).then(|| self.strip(width));
         let lines = lines.padded((0.0, gap, 0.0, 0.0));
         Block::column([lines].into_iter().chain(texts).chain(strip), gap, Align::Start)

@@ -36,8 +36,7 @@ impl<'a> Footer<'a> {
         let (style, gap) = (page.muted(TextSize::NOTE), GAP * page.beside_text(1.0));
         let position = position.map_or(Block::space(Size::ZERO), |text| page.text(text, style));
         let width = page.width - position.size.width - gap.width;
-        let sentences =
-            self.sentences.iter().map(|text| page.paragraph(text, style, width, Align::Start));
+        let sentences = self.sentences.iter().map(|text| page.paragraph(text, style, width));
         let entries = self.keys.into_iter().map(|(_, block)| block).chain(sentences);
         Block::flow(entries, width, gap, Align::Centre).opposite(
             position,

@@ -1,6 +1,6 @@
 //! An exam's key: a table with a row of answers for each variant.
 
-use kurbo::{Rect, Size};
+use kurbo::{Point, Size};
 
 use super::SheetPlan;
 use super::exam::{Exam, Question, rule};
@@ -173,20 +173,15 @@ impl SheetPlan {
             });
             let row = table.row(large.text(&variant.to_string(), bold), cells, table.line);
             let stripe = move |rect| (at % 2 == 1).then(|| Item::area(rect, theme.tint));
-            parts.push(row.at_least((width, 0.0), Align::Start, Align::Start).backed(stripe));
+            parts.push(row.extended_to((width, 0.0)).backed(stripe));
         }
         parts.push(rule(large, width.round()));
-        let block =
-            Block::column(parts, 0.0, Align::Start).backed(|rect| [Item::area(rect, theme.panel)]);
+        let block = Block::stack(parts).backed(|rect| [Item::area(rect, theme.panel)]);
         let below = frame.cards.y0 + block.size.height + frame.footer.y0 - frame.cards.y1;
         items.extend(block.items_at(frame.cards.origin()));
         let position = words.sheet.page_of(self.page_of(rank) + 1, self.page_count());
         let footer = self.key_footer().block(small, (self.page_count() > 1).then_some(&position));
-        items.extend(footer.items_in(
-            Rect { y0: below, ..frame.footer },
-            Align::Start,
-            Align::Start,
-        ));
+        items.extend(footer.items_at(Point::new(frame.footer.x0, below)));
 
         self.finished(layout, heading, warnings, items, self.key_alt())
     }
@@ -200,9 +195,7 @@ impl Table {
         cells: impl Iterator<Item = Block<'a>>,
         height: f64,
     ) -> Block<'a> {
-        let centred = |block: Block<'a>, width| {
-            block.at_least(Size::new(width, height), Align::Centre, Align::Centre)
-        };
+        let centred = |block: Block<'a>, width| block.centred_in(Size::new(width, height));
         let mut cells = cells.peekable();
         let lines = std::iter::from_fn(|| {
             cells.peek()?;
@@ -212,10 +205,6 @@ impl Table {
             });
             Some(Block::row(line, 0.0, Align::Start))
         });
-        Block::row(
-            [centred(label, self.label), Block::column(lines, 0.0, Align::Start)],
-            0.0,
-            Align::Start,
-        )
+        Block::row([centred(label, self.label), Block::stack(lines)], 0.0, Align::Start)
     }
 }

@@ -89,7 +89,7 @@ impl SheetPlan {
             );
             block = Footer::default().block(small, shown);
         }
-        items.extend(block.items_in(frame.footer, Align::Start, Align::Start));
+        items.extend(block.items_at(frame.footer.origin()));
 
         let mut alt = words.sheet.alt(&cards[0].number, &cards[cards.len() - 1].number, position);
         if let Some(exam) = self.exam {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kurbo::{Rect, Size, Vec2};
+use kurbo::{Point, Rect, Size, Vec2};
 
 use super::story::Story;
 use crate::color::Color;
@@ -88,7 +88,7 @@ impl Counter {
             true => {
                 let figures = Block::row([Some(number), of_total], page.px(GAP), Align::Baseline);
                 let baseline = name.size.height + figures.baseline();
-                Block::column([name, figures], 0.0, Align::Start).with_baseline(baseline)
+                Block::stack([name, figures]).with_baseline(baseline)
             }
             false => {
                 Block::row([Some(name), Some(number), of_total], page.px(GAP), Align::Baseline)
@@ -112,11 +112,7 @@ impl CounterDigits {
         let (form, slot) = painted.form(counter.slot())?;
         let style = counter.style(page, form == 1);
         let sprite = |digit: usize, style: TextStyle| {
-            Sprite::new(page.text(&digit.to_string(), style).items_in(
-                Rect::ZERO,
-                Align::Start,
-                Align::Start,
-            ))
+            Sprite::new(page.text(&digit.to_string(), style).items_at(Point::ZERO))
         };
         Some(Self {
             counter,

@@ -54,7 +54,7 @@ impl<'a> Table<'a> {
     pub fn row(&self, values: &[impl AsRef<str>], style: TextStyle) -> Block<'a> {
         let cells = self.widths.iter().enumerate().map(|(column, width)| {
             let text = self.page.text(values.get(column).map_or("", AsRef::as_ref), style);
-            text.at_least(Size::new(*width, 0.0), Align::Start, Align::Start)
+            text.extended_to(Size::new(*width, 0.0))
         });
         Block::row(cells, self.page.beside_text(COLUMN_GAP), Align::Start)
     }
@@ -84,5 +84,5 @@ pub(super) fn state_after<'a>(page: Page<'a>, story: &Story, moves: usize) -> Bl
     }
     let table = Table::new(page, columns, TextSize::CAPTION);
     let values = table.row(&values, page.bold(TextSize::CAPTION));
-    Block::column([table.header(), values], 0.0, Align::Start)
+    Block::stack([table.header(), values])
 }

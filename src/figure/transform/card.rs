@@ -99,8 +99,7 @@ impl<'a> CardFrame<'a> {
 
     fn stacked(&self, [header, pattern, status]: [Block<'a>; 3], width: f64) -> Block<'a> {
         let label = |text: Block<'a>, height: f64| {
-            (!self.page.is_bare())
-                .then(|| text.at_least((width, height), Align::Start, Align::Start))
+            (!self.page.is_bare()).then(|| text.extended_to((width, height)))
         };
         let parts =
             [label(header, self.header_height), Some(pattern), label(status, self.status_height)];
@@ -144,7 +143,7 @@ fn header<'a>(
     if is_long {
         return Block::row([number, page.text(&name, style)], gap, Align::Baseline);
     }
-    let name = page.paragraph(&name, style, width - number.size.width - gap, Align::Start);
+    let name = page.paragraph(&name, style, width - number.size.width - gap);
     Block::flow([number, name], width, Size::new(gap, 0.0), Align::Baseline)
 }
 

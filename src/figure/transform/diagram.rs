@@ -70,11 +70,8 @@ impl<'p> Diagram<'p> {
                 let tiles = Tiles::new(&page, self.puzzle.before().size(), side);
                 let trail = Trail::new(&page, tiles.side());
                 let extent = trail.extent(widest_route(self.puzzle, hides_answer));
-                let target = Block::slot(TARGET, (tiles.side(), tiles.side())).at_least(
-                    trail.extent(Route::default()),
-                    Align::Centre,
-                    Align::Centre,
-                );
+                let target = Block::slot(TARGET, (tiles.side(), tiles.side()))
+                    .centred_in(trail.extent(Route::default()));
                 vec![
                     (Link::Arrow, ("", Block::slot(Slot::DRAWING, extent))),
                     (Link::Slot, (words.after, target)),
@@ -148,7 +145,7 @@ fn drawing<'a>(
         ]
         .concat()
     });
-    block.at_least(extent, Align::Centre, Align::Centre)
+    block.centred_in(extent)
 }
 
 impl View for Diagram<'_> {
@@ -223,7 +220,7 @@ impl View for Diagram<'_> {
         let parts = parts.into_iter().map(|(name, part)| {
             let name = (!page.is_bare() && !name.is_empty())
                 .then(|| page.text(name, page.bold(TextSize::CAPTION)));
-            let part = part.at_least((0.0, height), Align::Centre, Align::Centre);
+            let part = part.centred_in((0.0, height));
             Block::column([name, Some(part)], page.px(LABEL_GAP), Align::Centre)
         });
         let gap = LINK_SPACE * side;

@@ -68,8 +68,7 @@ impl Link {
         let [first, second] = words;
         if is_row {
             let arrow = arrow(page, Vec2::new(room.width.max(ARROW_ACROSS * side), 0.0));
-            let [first, second] =
-                [first, second].map(|word| word.at_least(room, Align::Centre, Align::Centre));
+            let [first, second] = [first, second].map(|word| word.centred_in(room));
             return Block::column([first, arrow, second], gap, Align::Centre);
         }
         let parts = [

@@ -27,7 +27,7 @@ pub(super) fn question_pill(page: Page<'_>) -> Block<'_> {
 /// What the short names of the answers leave unsaid.
 pub(super) fn convention(page: Page<'_>) -> Block<'_> {
     let style = page.plain(TextSize::NOTE);
-    page.paragraph(page.words.transform.convention, style, page.width, Align::Start)
+    page.paragraph(page.words.transform.convention, style, page.width)
 }
 
 pub(super) fn trial_pill<'a>(page: Page<'a>, candidate: &Candidate) -> Block<'a> {
@@ -47,12 +47,7 @@ fn pill<'a>(page: Page<'a>, number: &str, words: &str, is_answer: bool) -> Block
     let [padding, gap, end] =
         [PADDING, GAP, END_PADDING].map(|units| page.px(units).max(page.beside_text(units / 2.0)));
     let style = if is_answer { page.bold(TextSize::LARGE) } else { page.plain(TextSize::LARGE) };
-    let words = page.paragraph(
-        words,
-        style,
-        page.width - badge.size.width - padding - gap - end,
-        Align::Start,
-    );
+    let words = page.paragraph(words, style, page.width - badge.size.width - padding - gap - end);
     let radius = badge.size.height / 2.0 + padding;
     Block::row([badge, words], gap, Align::Centre).padded((padding, padding, end, padding)).backed(
         move |rect| {
@@ -64,10 +59,6 @@ fn pill<'a>(page: Page<'a>, number: &str, words: &str, is_answer: bool) -> Block
 
 /// Words alone, for what is being done to the pattern.
 pub(super) fn action<'a>(page: Page<'a>, words: &str) -> Block<'a> {
-    page.paragraph(
-        words,
-        TextStyle::bold(TextSize::LARGE, page.theme.accent),
-        page.width,
-        Align::Centre,
-    )
+    let style = TextStyle::bold(TextSize::LARGE, page.theme.accent);
+    Block::column(page.lines(words, style, page.width), 0.0, Align::Centre)
 }

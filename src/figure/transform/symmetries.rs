@@ -73,11 +73,10 @@ impl View for Symmetries<'_> {
 
     fn notes<'a>(&'a self, page: Page<'a>) -> Vec<Note<'a>> {
         let style = page.muted(TextSize::NOTE);
-        let order =
-            page.paragraph(page.words.transform.sheet_note, style, page.width, Align::Start);
+        let order = page.paragraph(page.words.transform.sheet_note, style, page.width);
         // With no winning card, nothing else need give the answer.
         let verdict = self.puzzle.symmetry().is_none().then(|| answer_pill(page, self.puzzle));
-        let both = Block::column([convention(page), order], 0.0, Align::Start);
+        let both = Block::stack([convention(page), order]);
         let rules =
             Note::new(layout::Rank::Useful, both).or(layout::Rank::Required, convention(page));
         vec![rules, Note::new(layout::Rank::Required, verdict)]

@@ -123,7 +123,6 @@ impl Blocks {
                         words.orientations[*name],
                         page.plain(TextSize::BODY),
                         if columns > 1 { page.beside_text(NAME_WIDTH) } else { f64::INFINITY },
-                        Align::Start,
                     ),
                     page.text(&list, muted),
                 ];
@@ -131,7 +130,7 @@ impl Blocks {
                 let side = page.whole(page.beside_text(ICON));
                 let icon = Block::drawing((side, side), move |rect| icon(&page, rect, *path));
                 Block::row(
-                    [icon, Block::column([name, backwards, list], 0.0, Align::Start)],
+                    [icon, Block::stack([name, backwards, list])],
                     page.beside_text(ICON_GAP),
                     Align::Centre,
                 )

@@ -86,11 +86,7 @@ pub(super) fn block<'a>(
         let name = name.at_least((name_size.width, height), Align::Start, Align::Centre);
         Block::row([name.padded((0.0, label, 0.0, 0.0)), bar], gap, Align::Start)
     });
-    bars::with_finding(
-        &page,
-        Block::column(rows, 0.0, Align::Start),
-        finding(last, x, y, page.words),
-    )
+    bars::with_finding(&page, Block::stack(rows), finding(last, x, y, page.words))
 }
 
 /// The bar of `curve`, with the pieces that hold those of the last iteration, and their letters.

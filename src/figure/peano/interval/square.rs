@@ -45,7 +45,7 @@ pub(super) fn with_axes<'a>(page: Page<'a>, curve: Curve, area: Block<'a>) -> Bl
     let label = |text| page.text(text, page.muted(TextSize::NOTE));
     let least = if page.is_bare() { 0.0 } else { page.beside_text(LEAST_SIDE) };
     if page.is_bare() || panel.size.min_side() < least {
-        return panel.at_least((least, least), Align::Centre, Align::Centre);
+        return panel.centred_in((least, least));
     }
     let (size, gap) = (panel.size, page.beside_text(AXIS_GAP));
     let [across, up] = [["0", "x", "1"], ["1", "y", "0"]].map(|texts| texts.map(label));

@@ -2,7 +2,7 @@
 
 use crate::figure::sokoban::state_table::door_names;
 use crate::figure::sokoban::story::{Status, Story};
-use crate::layout::{Align, Block, Heading, Note, Page, Rank, TextSize, TextStyle, printable};
+use crate::layout::{Block, Heading, Note, Page, Rank, TextSize, TextStyle, printable};
 use crate::sokoban::{Answer, Cause, Comparison, Fault, Loss, Obstacle, Outcome, Square, Verdict};
 use crate::style::Options;
 
@@ -137,17 +137,13 @@ impl Judgement {
     /// The verdict, unless the heading has it.
     pub fn note<'a>(&self, page: Page<'a>) -> Note<'a> {
         let color = if self.is_best { page.theme.text } else { page.theme.fault };
-        let paragraph = |text: &str, style| page.paragraph(text, style, page.width, Align::Start);
+        let paragraph = |text: &str, style| page.paragraph(text, style, page.width);
         let block = (!self.is_in_heading).then(|| {
             let name = self.student.as_ref().map(|name| format!("{name} · ")).unwrap_or_default();
             let headline =
                 paragraph(&(name + &self.headline), TextStyle::bold(TextSize::LARGE, color));
             let reason = paragraph(&self.reason, page.muted(TextSize::BODY));
-            Block::column([headline, reason], 0.0, Align::Start).at_least(
-                (page.width, 0.0),
-                Align::Start,
-                Align::Start,
-            )
+            Block::stack([headline, reason]).extended_to((page.width, 0.0))
         });
         Note::new(Rank::Required, block)
     }

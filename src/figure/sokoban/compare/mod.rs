@@ -97,12 +97,8 @@ impl View for CompareView<'_> {
         let width = boards[0].size.width;
         let header = |side: usize| {
             let style = page.bold(TextSize::CAPTION);
-            let name = page.paragraph(Self::names(page.words)[side], style, width, Align::Start);
-            Block::column(
-                [name, self.counts(page, self.routes[side].0.story, width)],
-                0.0,
-                Align::Start,
-            )
+            let name = page.paragraph(Self::names(page.words)[side], style, width);
+            Block::stack([name, self.counts(page, self.routes[side].0.story, width)])
         };
         let room = Block::largest([0, 1].map(header));
         let panel = |(side, board)| {

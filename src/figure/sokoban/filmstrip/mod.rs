@@ -82,16 +82,15 @@ impl<'s> Filmstrip<'s> {
         let badge = page.solid_badge(&number.to_string(), TextSize::NOTE, theme.text);
         let room = width - badge.size.width - gap;
         let wrap_at = if form == Form::Stacked { room } else { f64::INFINITY };
-        let caption = page.paragraph(caption, page.bold(TextSize::BODY), wrap_at, Align::Start);
+        let caption = page.paragraph(caption, page.bold(TextSize::BODY), wrap_at);
         let counts = self
             .story
             .counts(page.words, panel.moves.end)
             .join(if form == Form::Stacked { "\n" } else { " · " });
-        let counts =
-            page.paragraph(&counts, page.muted(TextSize::NOTE), f64::INFINITY, Align::Start);
+        let counts = page.paragraph(&counts, page.muted(TextSize::NOTE), f64::INFINITY);
         let text = match form {
             Form::OneLine => caption.opposite(counts, room, 2.0 * gap, Align::Baseline),
-            Form::TwoLines | Form::Stacked => Block::column([caption, counts], 0.0, Align::Start),
+            Form::TwoLines | Form::Stacked => Block::stack([caption, counts]),
         };
         Block::row([badge, text], gap, Align::Baseline)
     }
@@ -148,7 +147,7 @@ impl View for Filmstrip<'_> {
                 let position = Position::at(story, Instant::after(panel.moves.end));
                 board.draw(&position, self.trails(&board, panel))
             });
-            let header = header(at, form).at_least(headers, Align::Start, Align::Start);
+            let header = header(at, form).extended_to(headers);
             page.headed(header, drawing, page.px(HEADER_GAP))
         });
         panels.collect()

@@ -108,9 +108,9 @@ impl Totals {
             } else {
                 words.queue
             };
-            Block::column([page.text(title, bold)].into_iter().chain(rows), 0.0, Align::Start)
+            Block::stack([page.text(title, bold)].into_iter().chain(rows))
         });
-        let state = Block::column([table.header().padded((gap, 0.0)), taken], 0.0, Align::Start);
+        let state = Block::stack([table.header().padded((gap, 0.0)), taken]);
         Block::column(
             [Some(state), queue, Some(self.counters(page, story, now.number))],
             1.5 * gap,
@@ -128,8 +128,8 @@ impl Totals {
         let counter = |name: &str, shown: &str, widest: &str, color| {
             let style = TextStyle::bold(TextSize::CAPTION, color);
             let least = (page.text_width(widest, style), 0.0);
-            let value = page.text(shown, style).at_least(least, Align::Start, Align::Start);
-            Block::column([page.text(name, page.muted(TextSize::NOTE)), value], 0.0, Align::Start)
+            let value = page.text(shown, style).extended_to(least);
+            Block::stack([page.text(name, page.muted(TextSize::NOTE)), value])
         };
         let [so_far, all] = [number, self.states].map(|count| page.words.numbers.whole(count));
         let answer = match number == self.states {

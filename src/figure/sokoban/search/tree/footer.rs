@@ -44,9 +44,7 @@ pub(super) fn footer<'a>(
     let Size { width, height } =
         map.as_ref().map_or(Size::ZERO, |map| map.size + Size::new(padding, 0.0));
     let style = TextStyle::regular(TextSize::NOTE, page.theme.text);
-    let text = page
-        .paragraph(&text, style, page.width - width - 2.0 * padding, Align::Start)
-        .padded(padding);
+    let text = page.paragraph(&text, style, page.width - width - 2.0 * padding).padded(padding);
     let text = text.at_least((page.width - width, height), Align::Start, Align::Centre);
     Some(Block::row([map, Some(text.backed(move |rect| page.panel(rect)))], padding, Align::Centre))
 }

@@ -43,7 +43,7 @@ impl TreeView<'_> {
 
     fn more<'a>(&self, page: &Page<'a>) -> Block<'a> {
         let text = page.words.search.more_sets(self.part.more);
-        page.paragraph(&text, muted(page), 0.0, Align::Centre)
+        Block::column(page.lines(&text, muted(page), 0.0), 0.0, Align::Centre)
     }
 
     fn places(&self, page: &Page<'_>, scale: f64) -> Places {
@@ -252,8 +252,7 @@ impl View for TreeView<'_> {
         if self.story.hides_answer {
             return Vec::new();
         }
-        let result =
-            page.paragraph(&self.result(page.words), muted(&page), page.width, Align::Start);
+        let result = page.paragraph(&self.result(page.words), muted(&page), page.width);
         vec![
             Note::new(Rank::Useful, footer(page, self.search, self.story, self.part)),
             Note::new(Rank::Required, result),

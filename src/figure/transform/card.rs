@@ -2,7 +2,7 @@
 
 use kurbo::{Circle, Rect, Size};
 
-use super::candidate::Candidate;
+use super::candidate::{Candidate, Standing};
 use super::tiles::{Pose, Tiles};
 use crate::layout::{Align, Block, Page, TextSize, TextStyle};
 use crate::scene::Item;
@@ -30,13 +30,6 @@ const DASH_GAP: f64 = 3.5;
 /// In diameters of the tick's disc.
 const TICK_STROKE: f64 = 1.0 / 11.0;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Rank {
-    Winner,
-    Match,
-    Miss,
-}
-
 /// The measures that all the cards of a sheet share.
 pub(super) struct CardFrame<'a> {
     page: Page<'a>,
@@ -53,23 +46,16 @@ pub(super) struct CardFrame<'a> {
 }
 
 impl<'a> CardFrame<'a> {
-    /// Room for any of `cards`, whose patterns have `cells` on a side.
-    pub fn new<'c>(
-        page: Page<'a>,
-        cards: impl Iterator<Item = (&'c Candidate, Rank)> + Clone,
-        cells: usize,
-        side: f64,
-        is_long: bool,
-    ) -> Self {
-        let headers = Block::largest(
-            cards.clone().map(|(card, rank)| header(page, card, rank, side, is_long)),
-        );
-        let statuses = Block::largest(cards.map(|(card, rank)| status(page, card, rank, is_long)));
+    /// Room for any of `cards`.
+    pub fn new(page: Page<'a>, cards: &[Candidate], side: f64, is_long: bool) -> Self {
+        let headers = Block::largest(cards.iter().map(|card| header(page, card, side, is_long)));
+        let statuses = Block::largest(cards.iter().map(|card| status(page, card, is_long)));
+        let tiles = Tiles::new(&page, cards[0].pattern.size(), side);
         Self {
             page,
             is_long,
             side,
-            width: headers.width.max(statuses.width).max(Tiles::new(&page, cells, side).side()),
+            width: headers.width.max(statuses.width).max(tiles.side()),
             header_height: headers.height,
             status_height: statuses.height,
             padding: PADDING * page.px(1.0) * if is_long { 1.0 } else { SHORT_PADDING },
@@ -77,17 +63,14 @@ impl<'a> CardFrame<'a> {
         }
     }
 
-    pub fn card(&self, candidate: &'a Candidate, rank: Rank) -> Block<'a> {
+    pub fn card(&self, candidate: &'a Candidate) -> Block<'a> {
         let Self { page, side, padding, is_long, .. } = *self;
         let pattern = drawing(page, &candidate.pattern, &candidate.differences, side);
-        let parts = [
-            header(page, candidate, rank, side, is_long),
-            pattern,
-            status(page, candidate, rank, is_long),
-        ];
+        let parts =
+            [header(page, candidate, side, is_long), pattern, status(page, candidate, is_long)];
         self.stacked(parts, self.width)
             .padded((padding.width, padding.height))
-            .backed(move |rect| surface(&page, rect, rank))
+            .backed(move |rect| surface(&page, rect, candidate.standing))
     }
 
     /// A named pattern, at the height that it would have on a card.
@@ -125,19 +108,17 @@ pub(super) fn drawing<'a>(
 }
 
 /// The candidate's number and name, wrapped to `width` on a short card.
-fn header<'a>(
-    page: Page<'a>,
-    candidate: &Candidate,
-    rank: Rank,
-    width: f64,
-    is_long: bool,
-) -> Block<'a> {
+fn header<'a>(page: Page<'a>, candidate: &Candidate, width: f64, is_long: bool) -> Block<'a> {
     let (theme, name) = (page.theme, page.words.transform.short_names[candidate.symmetry as usize]);
-    let color = if rank == Rank::Winner { theme.accent } else { theme.text };
+    let standing = candidate.standing;
+    let color = if standing == Standing::Winner { theme.accent } else { theme.text };
     let number = page
         .text(&candidate.symmetry.number().to_string(), TextStyle::bold(TextSize::CAPTION, color));
-    let style =
-        if rank == Rank::Miss { page.plain(TextSize::NOTE) } else { page.bold(TextSize::NOTE) };
+    let style = if standing == Standing::Miss {
+        page.plain(TextSize::NOTE)
+    } else {
+        page.bold(TextSize::NOTE)
+    };
     let gap = page.px(WORD_GAP);
     let name = name.replace("+ ", "+\u{a0}");
     if is_long {
@@ -147,12 +128,12 @@ fn header<'a>(
     Block::flow([number, name], width, Size::new(gap, 0.0), Align::Baseline)
 }
 
-fn status<'a>(page: Page<'a>, candidate: &Candidate, rank: Rank, is_long: bool) -> Block<'a> {
-    let (theme, words) = (page.theme, &page.words.transform);
-    let (text, style) = match rank {
-        Rank::Winner => (words.answer, TextStyle::bold(TextSize::NOTE, theme.accent)),
-        Rank::Match => (words.also_matches, page.plain(TextSize::NOTE)),
-        Rank::Miss => {
+fn status<'a>(page: Page<'a>, candidate: &Candidate, is_long: bool) -> Block<'a> {
+    let (theme, words, standing) = (page.theme, &page.words.transform, candidate.standing);
+    let (text, style) = match standing {
+        Standing::Winner => (words.answer, TextStyle::bold(TextSize::NOTE, theme.accent)),
+        Standing::Match => (words.also_matches, page.plain(TextSize::NOTE)),
+        Standing::Miss => {
             let count = candidate.differences.len();
             let text = if is_long { words.cells_differ(count) } else { format!("{count} ≠") };
             return page.text(&text, page.muted(TextSize::NOTE));
@@ -161,8 +142,8 @@ fn status<'a>(page: Page<'a>, candidate: &Candidate, rank: Rank, is_long: bool) 
     let diameter = page.beside_text(TICK_DISC);
     let tick = Block::drawing((diameter, diameter), move |rect| {
         let (centre, stroke) = (rect.center(), diameter * TICK_STROKE);
-        let (disc, ink) = match rank {
-            Rank::Winner => (marks::disc(centre, diameter / 2.0, theme.accent), theme.tint),
+        let (disc, ink) = match standing {
+            Standing::Winner => (marks::disc(centre, diameter / 2.0, theme.accent), theme.tint),
             _ => (
                 Item::line(Circle::new(centre, (diameter - stroke) / 2.0), stroke, theme.accent),
                 theme.accent,
@@ -177,23 +158,23 @@ fn status<'a>(page: Page<'a>, candidate: &Candidate, rank: Rank, is_long: bool) 
     )
 }
 
-fn surface(page: &Page<'_>, rect: Rect, rank: Rank) -> Vec<Item> {
+fn surface(page: &Page<'_>, rect: Rect, standing: Standing) -> Vec<Item> {
     let (theme, radius) = (page.theme, page.panel_radius(rect));
     let inside = |border: f64| rect.inset(-border / 2.0).to_rounded_rect(radius - border / 2.0);
-    match rank {
-        Rank::Winner => {
+    match standing {
+        Standing::Winner => {
             let border = page.px(WINNER_BORDER).max(THINNEST_WINNER_BORDER);
             vec![
                 Item::area(inside(border), theme.tint),
                 Item::line(inside(border), border, theme.accent),
             ]
         }
-        Rank::Match => {
+        Standing::Match => {
             let border = page.px(MATCH_BORDER).max(1.0);
             let dashes = marks::dashed(inside(border), DASH * border, DASH_GAP * border);
             vec![Item::area(inside(border), theme.panel), Item::line(dashes, border, theme.accent)]
         }
-        Rank::Miss if page.is_bare() => Vec::new(),
-        Rank::Miss => page.panel(rect),
+        Standing::Miss if page.is_bare() => Vec::new(),
+        Standing::Miss => page.panel(rect),
     }
 }

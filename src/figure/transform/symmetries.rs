@@ -3,10 +3,10 @@
 use kurbo::Size;
 
 use super::candidate::Candidate;
-use super::card::{CardFrame, Rank, drawing};
+use super::card::{CardFrame, drawing};
 use super::pill::{answer_pill, convention};
 use super::tiles::pattern_needs;
-use crate::layout::{self, Align, Block, Heading, Needs, Note, Page, Summary, TextSize, View};
+use crate::layout::{Align, Block, Heading, Needs, Note, Page, Rank, Summary, TextSize, View};
 use crate::transform::Puzzle;
 use crate::wording::Wording;
 
@@ -23,7 +23,7 @@ const LONG_LABELS: f64 = 120.0;
 pub(super) struct Symmetries<'p> {
     puzzle: &'p Puzzle,
     candidates: &'p [Candidate; 8],
-    ranks: [Rank; 8],
+
     columns: usize,
     is_beside: bool,
     is_long: bool,
@@ -31,16 +31,11 @@ pub(super) struct Symmetries<'p> {
 
 impl<'p> Symmetries<'p> {
     pub fn forms(puzzle: &'p Puzzle, candidates: &'p [Candidate; 8]) -> Vec<Self> {
-        let ranks = candidates.each_ref().map(|candidate| match candidate.differences.is_empty() {
-            true if puzzle.symmetry() == Some(candidate.symmetry) => Rank::Winner,
-            true => Rank::Match,
-            false => Rank::Miss,
-        });
         let shapes = |is_long| {
             SHAPES.map(|(columns, is_beside)| Self {
                 puzzle,
                 candidates,
-                ranks,
+
                 columns,
                 is_beside,
                 is_long,
@@ -48,16 +43,13 @@ impl<'p> Symmetries<'p> {
         };
         [true, false].into_iter().flat_map(shapes).collect()
     }
-
-    fn ranked(&self) -> impl Iterator<Item = (&Candidate, Rank)> + Clone {
-        self.candidates.iter().zip(self.ranks)
-    }
 }
 
 impl View for Symmetries<'_> {
     fn heading(&self, wording: &Wording) -> Heading {
         let (words, answer) = (&wording.transform, self.puzzle.answer());
-        let subtitle = match self.ranks.iter().filter(|rank| **rank != Rank::Miss).count() {
+        let matches = self.candidates.iter().filter(|own| own.differences.is_empty());
+        let subtitle = match matches.count() {
             0 => words.none_match.into(),
             1 => words.only_match(answer),
             matches => words.several_match(matches, answer),
@@ -77,9 +69,8 @@ impl View for Symmetries<'_> {
         // With no winning card, nothing else need give the answer.
         let verdict = self.puzzle.symmetry().is_none().then(|| answer_pill(page, self.puzzle));
         let both = Block::stack([convention(page), order]);
-        let rules =
-            Note::new(layout::Rank::Useful, both).or(layout::Rank::Required, convention(page));
-        vec![rules, Note::new(layout::Rank::Required, verdict)]
+        let rules = Note::new(Rank::Useful, both).or(Rank::Required, convention(page));
+        vec![rules, Note::new(Rank::Required, verdict)]
     }
 
     fn summary(&self, words: &Wording) -> Option<Summary> {
@@ -89,9 +80,8 @@ impl View for Symmetries<'_> {
 
     fn panels<'a>(&'a self, page: Page<'a>, side: f64) -> Vec<Block<'a>> {
         let (words, unit) = (&page.words.transform, page.px(1.0));
-        let frame =
-            CardFrame::new(page, self.ranked(), self.puzzle.before().size(), side, self.is_long);
-        let cards = self.ranked().map(|(candidate, rank)| frame.card(candidate, rank));
+        let frame = CardFrame::new(page, self.candidates, side, self.is_long);
+        let cards = self.candidates.iter().map(|candidate| frame.card(candidate));
         let cards = Block::grid(cards.collect(), self.columns, CARD_GAP * unit, Align::Start);
         let given = [(words.before, self.puzzle.before()), (words.after, self.puzzle.after())].map(
             |(name, pattern)| {

@@ -49,19 +49,12 @@ pub(super) struct Board {
     /// Rulers and letters, which lie over everything.
     labels: Arc<Sprite>,
     pub pieces: Arc<Pieces>,
-    kit: Arc<TrailKit>,
 }
 
 impl Board {
     /// The board with its top left, rulers included, at `corner`.
     pub fn new(page: &Page<'_>, story: &Story, ground: Ground<'_>, corner: Point) -> Self {
-        let (pieces, kit) = (Pieces::new(page, ground.tile), TrailKit::new(page, ground.tile));
-        Self::with(page, story, ground, pieces.into(), kit.into()).at(corner)
-    }
-
-    /// Another board with tiles of the same size, which shares the sprites of this one.
-    pub fn another(&self, page: &Page<'_>, story: &Story, ground: Ground, corner: Point) -> Self {
-        Self::with(page, story, ground, Arc::clone(&self.pieces), Arc::clone(&self.kit)).at(corner)
+        Self::sharing(page, story, ground, Pieces::new(page, ground.tile).into()).at(corner)
     }
 
     /// The same board at another `corner`.
@@ -69,13 +62,8 @@ impl Board {
         Self { origin: (corner + self.inset).round(), ..self.clone() }
     }
 
-    fn with(
-        page: &Page<'_>,
-        story: &Story,
-        ground: Ground<'_>,
-        pieces: Arc<Pieces>,
-        kit: Arc<TrailKit>,
-    ) -> Self {
+    /// A board with the `pieces` of another whose tiles have the same size. [`Board::at`] places it.
+    pub fn sharing(page: &Page<'_>, story: &Story, ground: Ground, pieces: Arc<Pieces>) -> Self {
         let goals = story.level.goals().iter().filter(|goal| ground.window.contains(**goal));
         let goals = goals.map(|goal| pieces.goal.at(ground.tile_rect(*goal).origin()));
         let dead = story.dead.iter().flatten().filter(|at| ground.window.contains(**at));
@@ -97,7 +85,6 @@ impl Board {
             goals: Sprite::new(goals.collect()),
             labels: Sprite::new(rulers.into_iter().chain(letters).flatten().collect()),
             pieces,
-            kit,
         }
     }
 

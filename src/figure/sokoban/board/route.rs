@@ -113,5 +113,8 @@ impl Route {
 }
 
 fn placed(board: &Board, square: Square, piece: Piece) -> Option<Item> {
-    board.window.contains(square).then(|| board.kit.sprite(piece).at(board.rect(square).origin()))
+    board
+        .window
+        .contains(square)
+        .then(|| board.pieces.trails.sprite(piece).at(board.rect(square).origin()))
 }

@@ -4,9 +4,11 @@ mod moments;
 
 use std::cell::OnceCell;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::board::{Board, Ground, Instant, Position, Route, Trails, board_needs, is_tangled};
 use super::legend;
+use super::pieces::Pieces;
 use super::story::Story;
 use crate::layout::{Align, Block, Heading, Key, Needs, Page, Summary, TextSize, View};
 use crate::wording::Wording;
@@ -138,12 +140,13 @@ impl View for Filmstrip<'_> {
             .find(|form| largest(*form).width < size.width + OVERHANG)
             .unwrap_or(Form::Stacked);
         let headers = largest(form);
-        let first = Rc::new(OnceCell::new());
+        let pieces = Rc::new(OnceCell::new());
         let panels = all.iter().enumerate().map(|(at, (panel, _))| {
-            let (story, ground, first) = (self.story, ground(panel.window), Rc::clone(&first));
+            let (story, ground, pieces) = (self.story, ground(panel.window), Rc::clone(&pieces));
             let drawing = Block::drawing(size, move |rect| {
-                let first = first.get_or_init(|| Board::new(&page, story, ground, rect.origin()));
-                let board = first.another(&page, story, ground, rect.origin());
+                let pieces = pieces.get_or_init(|| Arc::new(Pieces::new(&page, ground.tile)));
+                let board =
+                    Board::sharing(&page, story, ground, Arc::clone(pieces)).at(rect.origin());
                 let position = Position::at(story, Instant::after(panel.moves.end));
                 board.draw(&position, self.trails(&board, panel))
             });

@@ -11,6 +11,7 @@ use std::sync::Arc;
 
 use kurbo::Vec2;
 
+use super::board::TrailKit;
 use crate::layout::Page;
 use crate::scene::{Item, Sprite};
 use crate::sokoban::Direction;
@@ -52,6 +53,7 @@ pub(super) struct Pieces {
     pub doors: Poses,
     /// An open door, from empty to occupied.
     pub doorways: Poses,
+    pub trails: TrailKit,
 }
 
 impl Pieces {
@@ -64,6 +66,7 @@ impl Pieces {
             boxes: Poses::new(|arrived| box_and_goal::block(brush, arrived)),
             doors: Poses::new(|open| door::door(brush, open)),
             doorways: Poses::new(|occupied| door::doorway(brush, occupied)),
+            trails: TrailKit::new(page, tile),
         }
     }
 

@@ -137,10 +137,4 @@ impl Markers {
         let ((at, heading), color) = (trace.tip(), color_at(trace, trace.end()));
         (trace.end() > trace.start()).then(|| self.arrow(at, heading, color))
     }
-
-    /// The trace with both markers.
-    pub fn around(self, trace: Trace) -> impl Iterator<Item = Item> {
-        let (start, end) = (self.start_of(&trace), self.end_of(&trace));
-        [trace.into(), start].into_iter().chain(end)
-    }
 }

@@ -53,10 +53,7 @@ impl Link {
                 let name = page.words.transform.short_names[symmetry as usize];
                 let mut words = name.splitn(2, ' ');
                 [page.plain(TextSize::BODY), page.bold(TextSize::BODY)].map(|style| {
-                    match words.next() {
-                        Some(word) => page.text(word, style),
-                        None => Block::space(Size::ZERO),
-                    }
+                    words.next().map_or(Block::space(Size::ZERO), |word| page.text(word, style))
                 })
             }
             Self::Question if !page.is_bare() => [question_mark(page), Block::space(Size::ZERO)],

@@ -7,8 +7,9 @@ use crate::curve::Curve;
 use crate::error::Result;
 use crate::figure::peano::inking::Markers;
 use crate::figure::peano::panel;
+use crate::figure::peano::stage::Ends;
 use crate::lattice::LatticePath;
-use crate::layout::{Align, Block, Key, Page, TextSize};
+use crate::layout::{Align, Block, Page, TextSize};
 use crate::scene::marks;
 use crate::scene::{Item, Pen, Ramp, Spot, Trace};
 
@@ -93,16 +94,12 @@ impl Blocks {
 
     /// `None` if there are too many blocks for a map.
     pub(super) fn order_section<'a>(&'a self, page: Page<'a>) -> Option<Block<'a>> {
-        let parts = [self.map(page)?, self.marker_key(page, 0.0)];
+        let parts = [self.map(page)?, marker_key(page, self.has_gutters(), 0.0)];
         Some(section(
             &page,
             page.words.peano.block_order,
             Block::row(parts, page.px(GAP), Align::Centre),
         ))
-    }
-
-    pub(super) fn marker_key<'a>(&self, page: Page<'a>, width: f64) -> Block<'a> {
-        page.legend(marker_keys(page, self.has_gutters()), width)
     }
 
     pub(super) fn orientation_section<'a>(&'a self, page: Page<'a>, columns: usize) -> Block<'a> {
@@ -148,13 +145,11 @@ fn icon(page: &Page<'_>, rect: Rect, path: LatticePath) -> Vec<Item> {
     let (width, ramp) = (page.beside_text(ICON_LINE), Ramp::flat(page.theme.text));
     let pen = Pen { width, radius: Some(ICON_RADIUS * rect.width()), ramp, is_crisp: false };
     let trace = Trace::new(path, rect.inset(-ICON_MARGIN * rect.width()), pen);
-    page.panel(rect)
-        .into_iter()
-        .chain(Markers { stroke: ICON_MARKER * width }.around(trace))
-        .collect()
+    let ends = Ends::Markers(Markers { stroke: ICON_MARKER * width });
+    [page.panel(rect), ends.around(trace, 1.0)].concat()
 }
 
-fn marker_keys(page: Page<'_>, has_solid_links: bool) -> Vec<Key<'_>> {
+pub(super) fn marker_key(page: Page<'_>, has_solid_links: bool, width: f64) -> Block<'_> {
     let (markers, ink) = (Markers { stroke: page.beside_text(SAMPLE_MARKER) }, page.theme.text);
     let size = SAMPLE * page.beside_text(1.0);
     let link = move |rect: Rect| {
@@ -176,7 +171,7 @@ fn marker_keys(page: Page<'_>, has_solid_links: bool) -> Vec<Key<'_>> {
         Block::drawing(size, link),
     ];
     let named = samples.into_iter().zip(page.words.peano.block_key);
-    named.map(|(sample, name)| page.key(sample, name)).collect()
+    page.legend(named.map(|(sample, name)| page.key(sample, name)), width)
 }
 
 fn section<'a>(page: &Page<'a>, heading: &str, content: Block<'a>) -> Block<'a> {

@@ -18,7 +18,7 @@ use crate::limits;
 use crate::scene::marks;
 use crate::scene::{Item, Pen, Ramp, Spot, Trace};
 use crate::wording::Wording;
-use keys::Orientation;
+use keys::{Orientation, marker_key};
 
 const COLUMN: [f64; 2] = [380.0, 660.0];
 
@@ -228,7 +228,7 @@ impl View for Blocks {
             return Vec::new();
         }
         let order = Note::new(Rank::Extra, self.order_section(page))
-            .or(Rank::Useful, self.marker_key(page, page.width));
+            .or(Rank::Useful, marker_key(page, self.has_gutters(), page.width));
         let [abreast, listed] = [2, 1].map(|columns| self.orientation_section(page, columns));
         let orientations = if abreast.size.width <= page.width { abreast } else { listed };
         vec![order, Note::new(Rank::Useful, orientations)]

@@ -85,7 +85,7 @@ pub(super) fn with_finding<'a>(
     bars: Block<'a>,
     [lead, result]: [String; 2],
 ) -> Block<'a> {
-    let line = |text: &str, style| page.paragraph(text, style, page.width);
-    let lines = [line(&lead, page.muted(TextSize::BODY)), line(&result, page.bold(TextSize::BODY))];
+    let lines = [(lead, page.muted(TextSize::BODY)), (result, page.bold(TextSize::BODY))]
+        .map(|(text, style)| page.paragraph(&text, style, page.width));
     Block::column([bars, Block::stack(lines)], page.beside_text(FINDING_GAP), Align::Start)
 }

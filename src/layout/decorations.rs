@@ -79,19 +79,19 @@ impl<'a> Page<'a> {
     }
 
     /// A number in the paper's colour, on a disc of `fill`.
-    pub fn solid_badge(&self, number: &str, size: TextSize, fill: Color) -> Block<'a> {
+    pub fn solid_badge(&self, number: impl ToString, size: TextSize, fill: Color) -> Block<'a> {
         self.badge(number, TextStyle::bold(size, self.theme.background.opaque()), fill, None)
     }
 
     /// A number on a disc. With a `ring`, the disc is outlined in that colour.
     pub fn badge(
         &self,
-        number: &str,
+        number: impl ToString,
         style: TextStyle,
         fill: Color,
         ring: Option<Color>,
     ) -> Block<'a> {
-        let text = self.text(number, style);
+        let text = self.text(&number.to_string(), style);
         let em = self.em(style.size);
         let diameter = (BADGE_EMS * em).max(text.size.width + em / 2.0);
         text.centred_in((diameter, diameter)).backed(move |rect| {

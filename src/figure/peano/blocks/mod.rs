@@ -71,13 +71,8 @@ impl Blocks {
     }
 
     fn badge<'a>(&self, page: &Page<'a>, block: u64, size: TextSize) -> Block<'a> {
-        let style = page.bold(size);
-        page.badge(
-            &(block + 1).to_string(),
-            style,
-            page.theme.background.opaque(),
-            Some(self.color(block)),
-        )
+        let paper = page.theme.background.opaque();
+        page.badge(block + 1, page.bold(size), paper, Some(self.color(block)))
     }
 
     /// The numbers at the largest of `sizes` that has room, each at the `place` for its block and

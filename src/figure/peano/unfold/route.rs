@@ -32,7 +32,7 @@ impl Route {
         );
         let badge = |block: u64, size| {
             let style = TextStyle::bold(size, page.theme.muted);
-            page.badge(&(block + 1).to_string(), style, page.options.paper(), Some(color))
+            page.badge(block + 1, style, page.options.paper(), Some(color))
         };
         let has_room = |size: &TextSize| {
             badge(order.len() - 1, *size).size.width * BADGE_ROOM <= line.cell_side()

@@ -81,7 +81,7 @@ impl<'s> Filmstrip<'s> {
         form: Form,
     ) -> Block<'a> {
         let (theme, gap) = (page.theme, page.px(WORD_GAP));
-        let badge = page.solid_badge(&number.to_string(), TextSize::NOTE, theme.text);
+        let badge = page.solid_badge(number, TextSize::NOTE, theme.text);
         let room = width - badge.size.width - gap;
         let wrap_at = if form == Form::Stacked { room } else { f64::INFINITY };
         let caption = page.paragraph(caption, page.bold(TextSize::BODY), wrap_at);

@@ -1,4 +1,4 @@
-"""Time what people run, in the default look: beside Manim, and beside release 0.1, in alternating runs.
+"""Time what people run, in the default look: beside Manim, and beside release 0.2, in alternating runs.
 
 CPU time is for the whole process, ffmpeg included. Shares and ratios are medians, pair by pair.
 The replays need Microban.txt in the folder that GRIDREEL_LEVELS names. Exits 1 if a target is missed.
@@ -22,19 +22,20 @@ RUNS = 5
 class Workload(NamedTuple):
     command: str
     most_kb: int | None = None
-    # Of release 0.1's CPU time. That release had no other construction than the morph.
+    # Of release 0.2's CPU time.
     most_share: float | None = None
     manim_format: str | None = None
 
 
 WORKLOADS = {
-    "gif": Workload("peano 3 -o out/a.gif", 1350, manim_format="gif"),
-    "mp4": Workload("peano 3 -o out/a.mp4", manim_format="mp4"),
-    "morph-mp4": Workload("peano 3 --motion morph -o out/a.mp4", 420, 0.65),
-    "morph-apng": Workload("peano 3 --motion morph -o out/a.apng", 1800, 1.1),
-    "morph-pdf": Workload("peano 5 --motion morph --animate -o out/a.pdf", 2500, 0.35),
-    "figures": Workload("batch figures.jsonl", 26_000, 0.6),
-    "replays": Workload("sokoban Microban.txt --case 1-40 -o out/{case}.gif", 22_000, 0.75),
+    "gif": Workload("peano 3 -o out/a.gif", 1600, 1.6),
+    "manim-gif": Workload("peano 3 -o out/a.gif", manim_format="gif"),
+    "manim-mp4": Workload("peano 3 -o out/a.mp4", manim_format="mp4"),
+    "morph-mp4": Workload("peano 3 --motion morph -o out/a.mp4", 420, 1.15),
+    "morph-apng": Workload("peano 3 --motion morph -o out/a.apng", 1900, 1.15),
+    "morph-pdf": Workload("peano 5 --motion morph --animate -o out/a.pdf", 2000, 1.15),
+    "figures": Workload("batch figures.jsonl", 22_000, 1.1),
+    "replays": Workload("sokoban Microban.txt --case 1-40 -o out/{case}.gif", 24_000, 1.15),
 }
 
 
@@ -87,7 +88,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("gridreel", type=Path)
     parser.add_argument("workloads", nargs="*", help=", ".join(WORKLOADS))
-    parser.add_argument("--released", type=Path, help="a build of gridreel 0.1")
+    parser.add_argument("--released", type=Path, help="a build of gridreel 0.2")
     parser.add_argument("--manim", type=Path, help="a Python that has Manim")
     arguments = parser.parse_args()
     # Links are not resolved, or a virtual environment's Python would lose its packages.

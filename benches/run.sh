@@ -9,3 +9,6 @@ target/bench-venv/bin/pip install --quiet numpy pillow pycairo
 target/bench-venv/bin/python -B benches/everyday.py target/release/gridreel "$@"
 target/bench-venv/bin/python -B benches/scaling.py target/release/gridreel
 target/bench-venv/bin/python -B benches/compare.py target/release/gridreel
+if [ -n "${GRIDREEL_LEVELS:-}" ]; then
+  target/bench-venv/bin/python -B benches/solver.py target/release/gridreel
+fi

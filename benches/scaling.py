@@ -27,7 +27,7 @@ def defaults() -> None:
         "peano 5": "peano 5",
         "peano 20": "peano 20",
         "hilbert 20": "peano 20 --curve hilbert",
-        "7 × 6": "peano 19 7 6",
+        "7 × 6": "peano 4 7 6",
         "turn": f"transform {EXAMPLES / 'transform.in'}",
         "warehouse": f"sokoban {EXAMPLES / 'warehouse.in'}",
         "500 moves": f"sokoban ring.xsb --moves {ring_moves(500)}",

@@ -9,12 +9,13 @@ import common
 import manim
 import numpy as np
 
-SIZE, FPS, SIDE = (1102, 1200), 25, 6.48
+SIZE, FPS, SIDE = (1006, 1200), 25, 6.1
 PAPER, PANEL, TEXT = "#FBF9F4", "#F0ECE0", "#1B2233"
 RAMP = ["#1B2A6B", "#7A35A0", "#C23F6B", "#D26A0A"]
 
-# Seconds for iterations 2 and 3: the shrinking, each of the eight turns, and the linking.
-BEATS = {2: (0.56, [0.56, 0.4, 0.4] + [0.24] * 5, 1.04), 3: (0.44, [0.32, 0.24, 0.24] + [0.2] * 5, 0.88)}
+# Seconds for iterations 2 and 3: the shrinking, each of the eight turns, the linking, and the rest after it.
+BEATS = {2: (0.64, [0.72, 0.56, 0.56] + [0.4] * 5, 1.04, 0.56), 3: (0.52, [0.36] * 8, 0.88, 0.48)}
+BETWEEN_VERBS = 0.32
 
 
 def curve(n: int) -> manim.VMobject:
@@ -32,18 +33,20 @@ def label(text: str, y: float, size: int) -> manim.Text:
 
 
 def unfold(scene: manim.Scene, old: manim.VMobject, n: int) -> manim.VMobject:
-    shrinking, turns, linking = BEATS[n]
+    shrinking, turns, linking, rest = BEATS[n]
     shrunk = old.animate.scale(1 / 3, about_point=[-SIDE / 2, -SIDE / 2, 0]).set_stroke(width=stroke_width(n))
     scene.play(shrunk, run_time=shrinking)
+    scene.wait(BETWEEN_VERBS)
     centres, copies = np.c_[common.peano(1) - 1, np.zeros(9)] * SIDE / 3, [old]
     for here, there, seconds in zip(centres, centres[1:], turns):
         copies.append(copies[-1].copy())
         hinge = np.cross(there - here, manim.OUT)
         scene.play(manim.Rotate(copies[-1], np.pi, axis=hinge, about_point=(here + there) / 2), run_time=seconds)
+    scene.wait(BETWEEN_VERBS)
     new = curve(n)
     scene.play(manim.Create(new), run_time=linking)
     scene.remove(*copies)
-    scene.wait(0.48)
+    scene.wait(rest)
     return new
 
 

@@ -59,6 +59,16 @@ impl<'s> Filmstrip<'s> {
         forms
     }
 
+    /// Cropped panels may show no door of a kind.
+    fn shows_door(&self, is_open: bool) -> bool {
+        self.panels.iter().any(|(panel, _)| {
+            self.story.doors.iter().any(|(at, opened)| {
+                opened.is_some_and(|index| index < panel.moves.end) == is_open
+                    && panel.window.is_none_or(|window| window.contains(*at))
+            })
+        })
+    }
+
     /// The paths since the panel before. A walk that is a tangle shows only its end.
     fn trails(&self, board: &Board, panel: &Panel) -> Trails {
         let steps = &self.story.steps[panel.moves.clone()];
@@ -115,10 +125,11 @@ impl View for Filmstrip<'_> {
     }
 
     fn legend<'a>(&'a self, page: Page<'a>) -> Vec<Key<'a>> {
-        legend::pieces(page, self.story, false)
-            .into_iter()
-            .chain(legend::trails(page, self.story))
-            .collect()
+        let (mut keys, words) = (legend::pieces(page, self.story, false), &page.words.sokoban);
+        for (name, is_open) in [(words.closed_door, false), (words.open_door, true)] {
+            keys.retain(|key| key.name != name || self.shows_door(is_open));
+        }
+        keys.into_iter().chain(legend::trails(page, self.story)).collect()
     }
 
     fn summary(&self, words: &Wording) -> Option<Summary> {

@@ -80,7 +80,8 @@ impl Job {
 
     /// What the interval view marks, if that is the view.
     pub(super) fn mark(&self) -> Option<Mark> {
-        let given = self.at.map(Mark::At).or(self.point.map(|Point([x, y])| Mark::Point(x, y)));
+        let given =
+            self.at.map(Mark::At).or(self.point.as_deref().map(|&Point([x, y])| Mark::Point(x, y)));
         given.or((self.peano_view == Some(PeanoView::Interval)).then(Mark::default))
     }
 }

@@ -31,7 +31,7 @@ impl Job {
     }
 
     pub(super) fn names_moves(&self) -> bool {
-        self.symbols.as_ref().is_some_and(sokoban::Symbols::names_moves)
+        self.symbols.as_deref().is_some_and(sokoban::Symbols::names_moves)
     }
 
     /// Whether the levels' own titles reach the output.
@@ -124,7 +124,7 @@ impl Task {
             None => sokoban::read(text),
         };
         let is_judge = job.input_format == Some(InputFormat::Judge);
-        let levels = match job.symbols.as_ref().filter(|own| own.names_squares() && !is_judge) {
+        let levels = match job.symbols.as_deref().filter(|own| own.names_squares() && !is_judge) {
             None => read(),
             // A manifest's default is for its classic levels only.
             Some(symbols) if job.inherited.contains(&Key::Symbols) => match read() {

@@ -155,7 +155,7 @@ options! {
     /// Mark the piece and the cell of this value from 0 to 1, such as 0.3 or 3/10
     At, at: Option<Fraction>, "at" "T", PEANO, Nothing;
     /// Mark the cells that touch this point, in fractions of the sides, such as 1/3,2/3
-    Point, point: Option<Point>, "point" "X,Y", PEANO, Nothing;
+    Point, point: Option<Box<Point>>, "point" "X,Y", PEANO, Nothing;
 
     "Input":
     /// The input, or several whose cases are numbered through; standard input if absent or -
@@ -168,7 +168,7 @@ options! {
     InputFormat, input_format: Option<InputFormat>, "input-format" "KIND", SOKOBAN, Nothing;
     /// A course's own letters, as in wall=X,box=*. A classic level has wall, floor, goal, box,
     /// box-on-goal, player and player-on-goal; given moves have up, down, left and right
-    Symbols, symbols: Option<Symbols>, "symbols" "NAME=C,...", SOKOBAN, Nothing;
+    Symbols, symbols: Option<Box<Symbols>>, "symbols" "NAME=C,...", SOKOBAN, Nothing;
     /// List each level's position, title, size and whether a solution is stored
     List, list: bool, "list" "", SOKOBAN, Nothing;
 

@@ -161,7 +161,7 @@ const RULES: &[Rule] = &[
     // Sokoban.
     (&[Symbols, InputFormat], |job| {
         let is_judge = job.input_format == Some(sokoban::InputFormat::Judge);
-        let names_squares = job.symbols.as_ref().is_some_and(sokoban::Symbols::names_squares);
+        let names_squares = job.symbols.as_deref().is_some_and(sokoban::Symbols::names_squares);
         // A default's letters for moves still apply to a judge's map.
         let is_for_moves = job.inherited.contains(&Symbols) && job.names_moves();
         refuse(
@@ -210,7 +210,7 @@ const RULES: &[Rule] = &[
         refuse(job.skip_blocked && !job.is_given_moves(), "it needs --moves or --submissions")
     }),
     (&[Symbols], |job| {
-        let is_idle = job.symbols.as_ref().is_some_and(|symbols| !symbols.names_squares());
+        let is_idle = job.symbols.as_deref().is_some_and(|symbols| !symbols.names_squares());
         refuse(
             is_idle && !job.is_given_moves(),
             "letters for moves need --moves or --submissions; stored solutions are always LURD",

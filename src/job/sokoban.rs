@@ -7,9 +7,7 @@ use super::submissions::Attempt;
 use super::task::with;
 use crate::error::{Error, Result};
 use crate::figure::{Feedback, Figure, SokobanFigure};
-use crate::sokoban::{
-    Answer, Comparison, InputFormat, Level, Moves, Optimize, Outcome, Replay, Search,
-};
+use crate::sokoban::{Answer, Comparison, InputFormat, Level, Optimize, Outcome, Replay, Search};
 
 /// Where a level's moves came from.
 enum Found {
@@ -110,10 +108,10 @@ impl Case<'_> {
 
     fn find_moves(&self, level: &Level, solve: Solve<'_>, record: &mut Record) -> Result<Found> {
         let job = &self.task.job;
-        record
-            .warnings
-            .extend(self.task.moves.iter().flat_map(Moves::warnings).map(Error::to_string));
-        let moves = self.task.moves.as_ref().map(|moves| job.unblocked(moves, level, record));
+        record.warnings.extend(
+            self.task.moves.iter().flat_map(|moves| moves.warnings()).map(Error::to_string),
+        );
+        let moves = self.task.moves.as_deref().map(|moves| job.unblocked(moves, level, record));
         let moves = moves.as_deref();
         let given = moves.filter(|_| !job.compares()).map(|moves| level.replay(moves));
         let given = given.transpose().map_err(|error| {

@@ -34,7 +34,7 @@ impl Task {
         limits::MARKS.check(rows).map_err(|error| error.with_hint("pick fewer with --case"))?;
         let assignment = Assignment {
             levels: levels.iter().map(|(id, own)| (id.number, level(own))).collect(),
-            symbols: job.symbols.clone().unwrap_or_default(),
+            symbols: job.symbols.as_deref().cloned().unwrap_or_default(),
         };
         let searches: Vec<_> = levels.iter().map(|_| Arc::default()).collect();
         let mut all = Vec::new();

@@ -18,8 +18,8 @@ pub(crate) struct Task {
     pub job: Job,
     /// Every file that the job reads, its input included.
     pub reads: Vec<PathBuf>,
-    pub(super) moves: Option<Moves>,
-    /// Boxed, as a batch holds all its tasks and most have none.
+    /// These two are boxed, as a batch holds all its tasks and most have neither.
+    pub(super) moves: Option<Box<Moves>>,
     theme: Option<Box<Theme>>,
     font: Option<Font>,
     bold_font: Option<Font>,
@@ -49,7 +49,7 @@ impl Task {
         };
         // The text may be long, but the job must still know that it had moves.
         if let Some(text) = task.job.moves.as_mut().map(std::mem::take) {
-            task.moves = Some(task.read_moves(&text, files)?);
+            task.moves = Some(Box::new(task.read_moves(&text, files)?));
         }
         if input.is_empty() {
             task.curve()?;
@@ -136,7 +136,7 @@ impl Task {
     }
 
     fn read_moves(&mut self, text: &str, files: &dyn Files) -> Result<Moves> {
-        let symbols = self.job.symbols.clone().unwrap_or_default();
+        let symbols = self.job.symbols.as_deref().cloned().unwrap_or_default();
         let Some(name) = text.strip_prefix('@') else {
             let moves = Moves::read(text, &symbols).map_err(|error| error.within("--moves"))?;
             return Ok(moves.within("--moves"));

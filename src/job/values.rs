@@ -68,6 +68,13 @@ pub(super) trait Parse: Sized {
     }
 }
 
+/// For a large value that few jobs have, as a batch holds all its jobs.
+impl<T: Parse> Parse for Box<T> {
+    fn parse(text: &str) -> Result<Self> {
+        T::parse(text).map(Self::new)
+    }
+}
+
 fn expected(what: &str) -> Error {
     Error::usage(format!("expected {what}"))
 }

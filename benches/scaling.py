@@ -2,6 +2,7 @@
 
 import os
 import resource
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -12,6 +13,7 @@ from harness import EXAMPLES, Cost, measure, ring_moves, write_jobs, write_ring
 
 LEVEL = "#######\n#  .  #\n# $ $ #\n#  @ .#\n#######\n\n"
 POSTER = "peano 8 --bare --corners sharp --color black --size 26244 -o a.png"
+KINDS = ("solvable", "detour", "unsolvable")
 REFUSAL_CAP = 512 << 20
 
 
@@ -85,6 +87,27 @@ def growth() -> None:
         print(f"  {name:23} {small.cpu:5.2f} s {small.peak_mib:3.0f} MiB  {large.cpu:5.2f} s {large.peak_mib:3.0f} MiB")
 
 
+def teaching() -> None:
+    print("Exams and marks: CPU")
+
+    def keep(name: str, arguments: str) -> None:
+        Path(name).write_bytes(subprocess.check_output([sys.argv[1], *arguments.split()]))
+
+    keep("exam.in", "generate transform --count 12 --variants 30")
+    levels, students = f"sokoban {EXAMPLES / 'levels.sok'} --optimize pushes", [f"{at}.txt" for at in range(500)]
+    keep(students[0], levels)
+    for name in students[1:]:
+        shutil.copy(students[0], name)
+    commands = {f"100 maps, {kind}": f"generate sokoban --count 100 --kind {kind}" for kind in KINDS} | {
+        "60 tests": "generate sokoban --count 60 --kind tests",
+        "30 papers of 12": "transform exam.in --exam 12 -o a.pdf",
+        "4 levels": levels,
+        "500 students on them": f"{levels} --submissions {' '.join(students)}",
+    }
+    for name, command in commands.items():
+        print(f"  {name:23} {typical(command).cpu:5.2f} s")
+
+
 def extremes() -> None:
     print("The largest jobs: CPU and peak")
     for manifest in ("many.jsonl", "many.toml"):
@@ -120,5 +143,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         write_ring()
-        for section in (defaults, threads, growth, extremes, refusals):
+        for section in (defaults, threads, growth, teaching, extremes, refusals):
             section()

@@ -1,6 +1,6 @@
 //! Collections by other people, which are not part of this package.
 //!
-//! `GRIDREEL_LEVELS=folder cargo test --release --test models -- --ignored` runs these.
+//! `GRIDREEL_LEVELS=folder cargo test --test models -- --ignored` runs these.
 
 use std::fs::File;
 use std::path::Path;

@@ -170,7 +170,6 @@ def test_a_player_holds_its_page_as_text_and_a_picture_that_hides_the_answer() -
     assert base64.b64decode(outputs["image/png"]) == figure.to_bytes("png", step=0)
 
 
-@pytest.mark.filterwarnings("ignore:this is the first of")
 @pytest.mark.parametrize(
     ("options", "shown"),
     [
@@ -181,8 +180,11 @@ def test_a_player_holds_its_page_as_text_and_a_picture_that_hides_the_answer() -
         ({"case": "1-3", "submissions": ANSWERS}, f"--case 1-3 --submissions {ANSWERS[0]}"),
     ],
 )
-def test_a_notebook_shows_the_first_picture(options: dict[str, Any], shown: str) -> None:
+def test_a_notebook_shows_the_first_picture(
+    options: dict[str, Any], shown: str, recwarn: pytest.WarningsRecorder
+) -> None:
     outputs, _ = gridreel.sokoban("examples/showcase.in", size=800, **options)._repr_mimebundle_()
+    assert ["the first of" in str(warning.message) for warning in recwarn] == [True] * (options["case"] != 1)
     name = "{page}" if "sheet" in options else "{case}"
     command(f"sokoban examples/showcase.in --size 800 {shown} -o shown/{name}.png")
     assert base64.b64decode(outputs["image/png"]) == min(Path("shown").iterdir()).read_bytes()

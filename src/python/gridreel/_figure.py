@@ -69,11 +69,11 @@ class Figure:
         cases = self._cases if job.get("case") == self._job.get("case") else self._run(job, "--dry-run")
         if len(cases) == 1:
             return job
-        self._warn(f"this is the first of {len(cases)} cases; pick another with case=")
-        first = {"case": next(record["case"] for record in cases if "error" not in record)}
-        if isinstance(job.get("submissions"), list):
-            first["submissions"] = job["submissions"][0]
-        return {**job, **first}
+        self._warn(f"this is the first of {len(cases)} cases; save a PDF to see them all")
+        if students := job.get("submissions"):
+            # A student's lines are for all the levels, so none of those can be left out.
+            return {**job, "submissions": students[0] if isinstance(students, list) else students}
+        return {**job, "case": next(record["case"] for record in cases if "error" not in record)}
 
     def _still(self, job: dict[str, Any]) -> Still:
         """The first page, or the first of several steps. If the answer is hidden, that is the start."""
@@ -81,7 +81,7 @@ class Figure:
         if step is None and job.get("hide-answer") and job.get("view") != "compare" and not job.get("submissions"):
             step = 0
         job = {**job, "step": None if step is None else str(step).replace("all", "0").split("-")[0]}
-        return Still(*self._render("png", job, "{page}" if job.get("sheet") or job.get("exam") else "figure"))
+        return Still(*self._render("png", job, "{page}" if job.get("sheet") or job.get("exam") else "{case}"))
 
     def _render(self, format: str, options: Mapping[str, object], name: str = "figure") -> tuple[bytes, Record]:
         with tempfile.TemporaryDirectory() as folder:
@@ -90,7 +90,7 @@ class Figure:
             except Error as error:
                 raise Error(str(error).replace(folder + os.sep, "")) from None
             first, *others = sorted(Path(folder).iterdir())
-            if others:
+            if others and name == "{page}":
                 self._warn(f"this is the first of {1 + len(others)} pages; save a PDF to see them all")
             return first.read_bytes(), next(record for record in records if "error" not in record)
 

@@ -1,6 +1,6 @@
 //! What a record says of a level: its moves, its answer line and its verdict.
 
-use super::marks::{Mark, counts};
+use super::marks::Mark;
 use super::record::{Record, Status};
 use crate::sokoban::{Answer, Comparison, InputFormat, Loss, Outcome, Replay, Verdict};
 
@@ -8,8 +8,7 @@ impl Record {
     pub(super) fn set_replay(&mut self, replay: &Replay) {
         self.answer = Some(replay_line(replay));
         self.status = Some(if replay.is_solved() { Status::Solved } else { Status::Unsolved });
-        self.doors = (replay.level().format() == InputFormat::Judge).then(|| replay.doors());
-        (self.moves, self.pushes) = (Some(replay.moves()), Some(replay.pushes()));
+        [self.doors, self.moves, self.pushes] = counts(replay);
         self.solution = Some(replay.lurd());
     }
 
@@ -57,6 +56,12 @@ impl Record {
             None => self.set_replay(comparison.given()),
         }
     }
+}
+
+/// Doors, where a level can have any, moves and pushes.
+fn counts(replay: &Replay) -> [Option<usize>; 3] {
+    let has_doors = replay.level().format() == InputFormat::Judge;
+    [has_doors.then(|| replay.doors()), Some(replay.moves()), Some(replay.pushes())]
 }
 
 fn replay_line(replay: &Replay) -> String {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::record::Record;
-use crate::sokoban::{Comparison, Replay, Verdict};
+use crate::sokoban::{Comparison, Verdict};
 
 pub(super) const HEADER: &str =
     "submission,case,verdict,at,doors,moves,pushes,best_doors,best_moves,best_pushes,note";
@@ -42,12 +42,6 @@ impl Record {
         let cells = head.into_iter().chain(counts).chain([cell(&note.unwrap_or_default())]);
         cells.collect::<Vec<_>>().join(",")
     }
-}
-
-/// Doors, where a level can have any, moves and pushes.
-pub(super) fn counts(replay: &Replay) -> [Option<usize>; 3] {
-    let has_doors = replay.level().format() == crate::sokoban::InputFormat::Judge;
-    [has_doors.then(|| replay.doors()), Some(replay.moves()), Some(replay.pushes())]
 }
 
 /// `text` as one cell on one line, with an apostrophe before any formula. Where the comma marks

@@ -45,10 +45,15 @@ impl Found {
 }
 
 impl Job {
+    /// Only a cat's level has a search to show.
+    fn shows_search_of(&self, level: &Level) -> bool {
+        self.shows_search() && level.format() == InputFormat::Judge
+    }
+
     /// Without a budget, a search only checks that it can be made.
     fn rehearse(&self, level: &Level) -> Result<Found> {
         let solver = self.solver().max_states(0);
-        match self.shows_search() && level.format() == InputFormat::Judge {
+        match self.shows_search_of(level) {
             true => solver.search(level).map(|_| Found::Nothing),
             false => solver.solve(level).map(|_| Found::Nothing),
         }
@@ -138,7 +143,7 @@ impl Case<'_> {
         }
         let Some(solve) = solve else { return job.rehearse(level) };
         let solver = job.solver();
-        if job.shows_search() && level.format() == InputFormat::Judge {
+        if job.shows_search_of(level) {
             return solver.search(level).map(Found::Textbook);
         }
         Ok(match (moves, solve(&solver, level)?) {

@@ -159,6 +159,10 @@ impl Level {
         Replay::new(self, moves.directions())
     }
 
+    pub(crate) fn is_solved_by(&self, moves: &Moves) -> bool {
+        self.replay(moves).is_ok_and(|replay| replay.is_solved())
+    }
+
     /// The moves that are left if a blocked one does nothing.
     pub(crate) fn without_blocked(&self, moves: &Moves) -> Moves {
         let mut game = Game::new(self);

@@ -101,10 +101,7 @@ impl<'s> Overview<'s> {
             return board.draw(&Position::before_route(story), trails);
         };
         let position = Position::at(story, Instant::after(story.moves()));
-        let mut items = board.draw(&position, trails);
-        // The labels stay on top.
-        let labels = items.split_off(items.len() - usize::from(board.labels().is_some()));
-        [items, fault_marks(page, board, fault), labels].concat()
+        board.draw_marked(&position, trails, fault_marks(page, board, fault))
     }
 }
 

@@ -8,7 +8,7 @@ use super::notes::own_text;
 use super::symbols::{Symbols, drop_false_rows};
 use super::titles::titles;
 use super::unread::{foreign_boards, numbered_boards};
-use super::words::{Gap, field};
+use super::words::{COMMENT_ENDS, Gap, field};
 use crate::error::{Error, Position, Result};
 use crate::input::add_case;
 use crate::limits;
@@ -77,10 +77,7 @@ fn hide_comments(notes: &mut [&str], lines: &mut [&str]) {
         } else if is_field("comment") {
             // Only an end makes it a block: `Comment: text` may also stand alone.
             opening = Some(at);
-        } else if ["comment-end", "comment_end"]
-            .iter()
-            .any(|end| is_field(end) || line.eq_ignore_ascii_case(end))
-        {
+        } else if COMMENT_ENDS.iter().any(|end| is_field(end) || line.eq_ignore_ascii_case(end)) {
             let block = opening.take().unwrap_or(at)..=at;
             notes[block.clone()].fill("Comment:");
             lines[block].fill("");

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::titles::{is_blank, is_note, key, label};
-use super::words::{field, words};
+use super::words::{COMMENT_ENDS, field, words};
 use crate::sokoban::Level;
 use crate::sokoban::moves::holds_moves;
 
@@ -37,7 +37,7 @@ impl Level {
         let (mut fields, mut comments) = (Vec::new(), Vec::new());
         let is_end = |line: &str| {
             let name = words(line).trim_end_matches(':');
-            ["comment-end", "comment_end"].iter().any(|end| name.eq_ignore_ascii_case(end))
+            COMMENT_ENDS.iter().any(|end| name.eq_ignore_ascii_case(end))
         };
         let lines: Vec<&str> = self.own_text().lines().collect();
         let (last_end, mut is_in_block) = (lines.iter().rposition(|line| is_end(line)), false);

@@ -1,5 +1,8 @@
 //! The lines of text between boards.
 
+/// The names of the line that closes a `Comment:` block.
+pub(super) const COMMENT_ENDS: [&str; 2] = ["comment-end", "comment_end"];
+
 /// The lines between two boards, or between a board and an end of the text.
 pub(super) type Gap<'a> = &'a [&'a str];
 

@@ -31,7 +31,7 @@ impl Level {
     /// The first list that solves it, or else that was meant to, or else the first. It is played to
     /// its end, as a line's moves are, and not only to a winning move.
     fn submitted(&self) -> Option<Submitted> {
-        let solves = |moves: &Moves| self.replay(moves).is_ok_and(|replay| replay.is_solved());
+        let solves = |moves: &Moves| self.is_solved_by(moves);
         let read = self.move_lists().iter().map(|list| (list, list.directions().map(Moves::new)));
         let ranked = read.map(|(list, moves)| (moves.as_ref().is_ok_and(solves), list, moves));
         let Some((is_solution, list, moves)) =

@@ -127,7 +127,7 @@ impl Assignment<'_> {
         }
         let stored = self.stored(boards).ok().and_then(|mut all| all.next()?);
         let solves = |own: &Submitted| match &own.answer {
-            Answer::Moves(moves) => level.replay(moves).is_ok_and(|replay| replay.is_solved()),
+            Answer::Moves(moves) => level.is_solved_by(moves),
             _ => false,
         };
         if stored.as_ref().is_some_and(solves) {

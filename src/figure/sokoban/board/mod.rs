@@ -114,6 +114,11 @@ impl Board {
     }
 
     pub fn draw(&self, position: &Position, trails: Trails) -> Vec<Item> {
+        self.draw_marked(position, trails, Vec::new())
+    }
+
+    /// With `marks` over the pieces and under the labels.
+    pub fn draw_marked(&self, position: &Position, trails: Trails, marks: Vec<Item>) -> Vec<Item> {
         let shows = |at: Point| self.window.contains(Square::new(at.y as usize, at.x as usize));
         let doors = position.doors.iter().filter(|(square, _)| self.window.contains(*square));
         let doors = doors.map(|&(square, door)| {
@@ -133,7 +138,7 @@ impl Board {
         items.extend(boxes.map(|(at, arrived)| self.pieces.boxes.at(*arrived).at(self.place(*at))));
         items
             .extend(position.player.map(|at| self.pieces.cat(position.looking).at(self.place(at))));
-        items.extend(self.labels());
+        items.extend(marks.into_iter().chain(self.labels()));
         items
     }
 }

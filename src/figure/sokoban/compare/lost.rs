@@ -10,7 +10,7 @@ use crate::figure::sokoban::board::{
 };
 use crate::figure::sokoban::legend;
 use crate::figure::sokoban::main_view::SLIDE_ROWS;
-use crate::figure::sokoban::moves::{Symbol, runs};
+use crate::figure::sokoban::moves::{SYMBOL, Symbol, runs};
 use crate::figure::sokoban::overview::fault_sizes;
 use crate::figure::sokoban::pieces::heading;
 use crate::figure::sokoban::story::Story;
@@ -34,7 +34,6 @@ const TAPES: [(Rank, usize); 5] =
     [(Rank::Spare, 80), (Rank::Spare, 40), (Rank::Spare, 20), (Rank::Extra, 8), (Rank::Extra, 3)];
 
 /// In units of text.
-const SYMBOL: f64 = 26.0;
 const GAP: f64 = 6.0;
 
 pub(in crate::figure::sokoban) struct LostView<'s> {
@@ -80,15 +79,13 @@ impl<'s> LostView<'s> {
         let line = self.story.has_trails.then(|| Route::new(self.walk(), usize::MAX).whole(board));
         let trails = Trails { under: Vec::new(), ..line.unwrap_or_default() };
         let position = Position::at(self.story, Instant::after(self.story.moves()));
-        let mut items = board.draw(&position, trails);
-        // The labels stay on top.
-        let labels = items.split_off(items.len() - usize::from(board.labels().is_some()));
         let ([line, sign], push) = (fault_sizes(page, board), self.loss.push());
         let behind = board.rect(push.to()).center() + heading(push.direction()) * board.tile / 2.0;
-        items.push(Item::line(outline(board, &outlined(self.loss)), line, page.theme.fault));
+        let mut items =
+            vec![Item::line(outline(board, &outlined(self.loss)), line, page.theme.fault)];
         items.push(marks::disc(behind, (sign + line) / 2.0, page.theme.background.opaque()));
         items.extend(arrow_disc(page, behind, sign, push.direction()));
-        [items, labels].concat()
+        board.draw_marked(&position, trails, items)
     }
 
     /// The last `most` runs of like moves, the losing push, and how many follow.

@@ -13,6 +13,7 @@ use crate::layout::{Align, Block, Note, Page, Rank, Slot, TextSize};
 use crate::scene::Item;
 use so_far::SoFar;
 pub(super) use symbol::{Symbol, runs};
+pub(super) use tape::SYMBOL;
 use tape::{PlacedTape, Tape};
 use timeline::Timeline;
 

@@ -12,7 +12,7 @@ use crate::layout::Page;
 use crate::scene::{Item, Sprite};
 
 /// A symbol's height, in units of text.
-pub(super) const SYMBOL: f64 = 26.0;
+pub(in crate::figure::sokoban) const SYMBOL: f64 = 26.0;
 
 /// In heights of a symbol.
 pub(super) const ROW: f64 = 1.36;
